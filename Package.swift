@@ -1,0 +1,21 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// A C library from the system, behind the one-header module in Sources/System.
+func system(_ name: String, pkgConfig: String, apt: String...) -> Target {
+    .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt(apt)])
+}
+
+let package: Package = Package(
+    name: "Quire",
+    products: [
+        .library(name: "Quire", targets: ["Quire"])
+    ],
+    targets: [
+        system("CCairo", pkgConfig: "pangocairo", apt: "libcairo2-dev", "libpango1.0-dev"),
+
+        .target(name: "QuireGeometry"),
+
+        .target(name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo"]),
+    ]
+)

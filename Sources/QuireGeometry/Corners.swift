@@ -1,0 +1,15 @@
+/// How the corners of a rectangle are rounded.
+package struct Corners: Hashable, Sendable {
+    /// In the order (minX, minY), (maxX, minY), (minX, maxY), (maxX, maxY).
+    package var radii: SIMD4<Double>
+    /// Apple's continuous curve in place of a circular arc.
+    package var isContinuous: Bool
+
+    @inlinable package init(radii: SIMD4<Double>, isContinuous: Bool = false) {
+        (self.radii, self.isContinuous) = (radii, isContinuous)
+    }
+
+    @inlinable package static var square: Corners { Corners(radii: SIMD4(0, 0, 0, 0)) }
+
+    @inlinable package var isSquare: Bool { radii.x <= 0 && radii.y <= 0 && radii.z <= 0 && radii.w <= 0 }
+}

@@ -1,0 +1,46 @@
+/// A rectangle of whole pixels. The minimum edges are inside it and the maximum edges outside.
+package struct PixelRect: Hashable, Sendable {
+    package var minX: Int
+    package var minY: Int
+    package var maxX: Int
+    package var maxY: Int
+
+    @inlinable package init(minX: Int, minY: Int, maxX: Int, maxY: Int) {
+        (self.minX, self.minY, self.maxX, self.maxY) = (minX, minY, maxX, maxY)
+    }
+
+    @inlinable package init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
+        self.init(minX: x, minY: y, maxX: x + width, maxY: y + height)
+    }
+
+    @inlinable package static var empty: PixelRect { PixelRect(width: 0, height: 0) }
+
+    @inlinable package var width: Int { maxX - minX }
+    @inlinable package var height: Int { maxY - minY }
+    @inlinable package var isEmpty: Bool { maxX <= minX || maxY <= minY }
+    @inlinable package var area: Int { isEmpty ? 0 : width * height }
+
+    @inlinable package func intersection(_ other: PixelRect) -> PixelRect {
+        PixelRect(
+            minX: max(minX, other.minX), minY: max(minY, other.minY),
+            maxX: min(maxX, other.maxX), maxY: min(maxY, other.maxY))
+    }
+
+    @inlinable package func union(_ other: PixelRect) -> PixelRect {
+        if isEmpty { return other }
+        if other.isEmpty { return self }
+        return PixelRect(
+            minX: min(minX, other.minX), minY: min(minY, other.minY),
+            maxX: max(maxX, other.maxX), maxY: max(maxY, other.maxY))
+    }
+
+    @inlinable package func intersects(_ other: PixelRect) -> Bool { !intersection(other).isEmpty }
+
+    @inlinable package func contains(_ other: PixelRect) -> Bool {
+        minX <= other.minX && minY <= other.minY && maxX >= other.maxX && maxY >= other.maxY
+    }
+
+    @inlinable package func grown(by margin: Int) -> PixelRect {
+        PixelRect(minX: minX - margin, minY: minY - margin, maxX: maxX + margin, maxY: maxY + margin)
+    }
+}

@@ -17,5 +17,7 @@ let package: Package = Package(
         .target(name: "QuireGeometry"),
 
         .target(name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo"]),
+
+        .target(name: "Quire", dependencies: ["QuireGeometry", "QuireGraphics"]),
     ]
 )

@@ -1,0 +1,46 @@
+import Foundation
+
+/// How a scene is opened.
+package struct SceneOptions: Sendable {
+    /// The size of a scene that has none of its own and was given none.
+    package static let defaultSize: CGSize = CGSize(width: 1024, height: 768)
+
+    /// In points. Nil leaves the choice to the scene.
+    package var requestedSize: CGSize?
+    /// Pixels a point.
+    package var scale: CGFloat
+    /// The page to open a book at, counting from 1.
+    package var page: Int?
+    /// The state to show an Apple layer file in.
+    package var state: String?
+    /// True in a window. Otherwise the scene must not change its source, nor read or keep the user's state.
+    package var isInteractive: Bool
+    /// Makes the window call `update()` soon. Any thread may call it.
+    package var wake: @Sendable () -> Void
+    /// Tells the user, in one line, of something that does not stop the scene from showing.
+    package var warn: @Sendable (String) -> Void
+
+    package init(
+        size: CGSize? = nil, scale: CGFloat = 1, page: Int? = nil, state: String? = nil, isInteractive: Bool = false,
+        wake: @escaping @Sendable () -> Void = {}, warn: @escaping @Sendable (String) -> Void = { _ in }
+    ) {
+        (self.requestedSize, self.scale, self.page, self.state) = (size, scale, page, state)
+        (self.isInteractive, self.wake, self.warn) = (isInteractive, wake, warn)
+    }
+
+    package var size: CGSize { requestedSize ?? SceneOptions.defaultSize }
+}
+
+/// One line of a scene's help.
+package struct Control: Equatable, Sendable {
+    /// What the user does: "Pinch", "Ctrl+Z".
+    package var input: String
+    /// What happens, in lower case: "fold the book".
+    package var action: String
+    /// Whether it is one of the three or four in the hint that shows when the scene opens.
+    package var isInHint: Bool
+
+    package init(_ input: String, _ action: String, isInHint: Bool = false) {
+        (self.input, self.action, self.isInHint) = (input, action, isInHint)
+    }
+}

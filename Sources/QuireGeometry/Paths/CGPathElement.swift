@@ -1,0 +1,44 @@
+/// The kind of one element of a path.
+public enum CGPathElementType: Int32, Sendable {
+    case moveToPoint, addLineToPoint, addQuadCurveToPoint, addCurveToPoint, closeSubpath
+}
+
+/// One element of a path, as `CGPath.applyWithBlock(_:)` shows it.
+public struct CGPathElement {
+    public var type: CGPathElementType
+    /// The control points, then the end point. Valid only during the call that handed the element over.
+    public var points: UnsafeMutablePointer<CGPoint>
+}
+
+/// What `CGPath.apply(info:function:)` calls for each element.
+public typealias CGPathApplierFunction = (UnsafeMutableRawPointer?, UnsafePointer<CGPathElement>) -> Void
+
+extension CGPath {
+    /// Calls `block` for each element in turn.
+    public func applyWithBlock(_ block: (UnsafePointer<CGPathElement>) -> Void) {
+        let points: UnsafeMutablePointer<CGPoint> = .allocate(capacity: 3)
+        defer { points.deallocate() }
+        points.initialize(repeating: .zero, count: 3)
+        for segment in segments {
+            for (index, point) in segment.points.enumerated() { points[index] = point }
+            withUnsafePointer(to: CGPathElement(type: segment.elementType, points: points), block)
+        }
+    }
+
+    /// Calls `function` for each element in turn, passing `info` along.
+    public func apply(info: UnsafeMutableRawPointer?, function: CGPathApplierFunction) {
+        applyWithBlock { function(info, $0) }
+    }
+}
+
+extension PathSegment {
+    fileprivate var elementType: CGPathElementType {
+        switch self {
+        case .move: .moveToPoint
+        case .line: .addLineToPoint
+        case .quad: .addQuadCurveToPoint
+        case .cubic: .addCurveToPoint
+        case .close: .closeSubpath
+        }
+    }
+}

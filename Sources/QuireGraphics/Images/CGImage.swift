@@ -1,0 +1,77 @@
+import Synchronization
+
+/// A picture made of 8-bit sRGB pixels. It never changes, so it can be shared between layers and threads.
+public final class CGImage: Hashable, Sendable {
+    /// The size in pixels.
+    public let width: Int
+    /// The size in pixels.
+    public let height: Int
+
+    package let serial: Serial = Serial()
+    /// The image that the same context made before this one, and the only pixels in which the two can differ.
+    package let predecessor: (serial: Serial, changed: PixelRect)?
+
+    let buffer: PixelBuffer
+    private let knownOpacity: Mutex<Bool?>
+
+    init(_ buffer: PixelBuffer, isOpaque: Bool? = nil, predecessor: (serial: Serial, changed: PixelRect)? = nil) {
+        (self.buffer, self.predecessor) = (buffer, predecessor)
+        (width, height) = (buffer.width, buffer.height)
+        knownOpacity = Mutex(isOpaque)
+    }
+
+    /// `filling` gets transparent pixels, laid out as in `withPixels`. The caller keeps the size within reason.
+    package convenience init(width: Int, height: Int, filling: (UnsafeMutablePointer<UInt32>) throws -> Void) rethrows {
+        guard let buffer = PixelBuffer(width: width, height: height) else {
+            fatalError("There is no memory left for an image of \(width)x\(height) pixels.")
+        }
+        try filling(buffer.pixels)
+        self.init(buffer)
+    }
+
+    /// Whether every pixel has full alpha.
+    package var isOpaque: Bool {
+        knownOpacity.withLock { known in
+            let answer: Bool = known ?? buffer.isOpaque(in: buffer.area)
+            known = answer
+            return answer
+        }
+    }
+
+    /// Shows the pixels: premultiplied 0xAARRGGBB, in rows of exactly `width`, top first.
+    package func withPixels<R>(_ body: (UnsafePointer<UInt32>) throws -> R) rethrows -> R {
+        try withExtendedLifetime(buffer) { try body(buffer.pixels) }
+    }
+
+    /// The part of the image inside `rect`, in pixels from the top left. Nil if there is none.
+    public func cropping(to rect: CGRect) -> CGImage? {
+        let area: PixelRect = PixelRect(covering: rect, within: buffer.area)
+        guard !area.isEmpty, let part = PixelBuffer(width: area.width, height: area.height) else { return nil }
+        for row in 0..<area.height {
+            let source: UnsafeMutablePointer<UInt32> = buffer.pixels + (area.minY + row) * width + area.minX
+            (part.pixels + row * area.width).update(from: source, count: area.width)
+        }
+        return CGImage(part)
+    }
+
+    /// The image itself, since images never change.
+    public func copy() -> CGImage? { self }
+
+    public static func == (a: CGImage, b: CGImage) -> Bool { a === b }
+
+    public func hash(into hasher: inout Hasher) { hasher.combine(serial) }
+}
+
+extension PixelRect {
+    /// The pixels of `limit` that `rect` touches.
+    init(covering rect: CGRect, within limit: PixelRect) {
+        let frame: CGRect = CGRect(x: limit.minX, y: limit.minY, width: limit.width, height: limit.height)
+        let part: CGRect = rect.intersection(frame).integral
+        guard !part.isNull, (part.minX + part.minY + part.width + part.height).isFinite else {
+            self = .empty
+            return
+        }
+        self = PixelRect(x: Int(part.minX), y: Int(part.minY), width: Int(part.width), height: Int(part.height))
+            .intersection(limit)
+    }
+}

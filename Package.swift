@@ -18,6 +18,8 @@ let package: Package = Package(
 
         .target(name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo"]),
 
-        .target(name: "Quire", dependencies: ["QuireGeometry", "QuireGraphics"]),
+        .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
+
+        .target(name: "Quire", dependencies: ["QuireRenderTree"]),
     ]
 )

@@ -1,0 +1,116 @@
+/// How far a node reaches in its own plane.
+package struct Extent {
+    /// What is sorted by depth: the layer and its overflow, without shadows or blur.
+    package var body: Box
+    /// Everything that is drawn.
+    package var ink: Box
+    /// Whether a mirror is in the subtree, whose picture can change while its nodes do not.
+    package var holdsMirror: Bool
+
+    package static var empty: Extent { Extent(body: .empty, ink: .empty, holdsMirror: false) }
+
+    package mutating func include(_ other: Extent) {
+        body = body.union(other.body)
+        ink = ink.union(other.ink)
+        holdsMirror = holdsMirror || other.holdsMirror
+    }
+}
+
+extension Extent {
+    /// The extent of a placed node in its parent's plane. `context` is what follows the placement's own transform.
+    package init(of placement: Placement, context: Matrix4? = nil) {
+        let node: RenderNode = placement.node
+        let transform: Matrix4 = context.map { placement.transform * $0 } ?? placement.transform
+        if node.look.preservesDepth {
+            self.init(of: node.look.children, context: node.look.childTransform.map { $0 * transform } ?? transform)
+            return
+        }
+        let own: Extent = node.extent
+        if let effects = node.look.effects, let deformation = effects.value.deformation {
+            let body: Box = Box(holding: deformation.points.map { SIMD4($0, 1) * transform })
+            let shadow: Box = effects.value.shadow?.reach(of: body) ?? .empty
+            let holdsMirror: Bool = own.holdsMirror || deformation.back.map { Extent(of: $0).holdsMirror } == true
+            self.init(body: body, ink: body.union(shadow), holdsMirror: holdsMirror)
+            return
+        }
+        let map: Homography = transform.flattened
+        let body: Box = own.body.mapped(by: map)
+        self.init(body: body, ink: own.ink == own.body ? body : own.ink.mapped(by: map), holdsMirror: own.holdsMirror)
+    }
+
+    package init(of children: PlacementList, context: Matrix4?) {
+        self = .empty
+        for chunk in children.chunks {
+            guard let context else {
+                include(chunk.summary.extent)
+                continue
+            }
+            for placement in chunk.placements { include(Extent(of: placement, context: context)) }
+        }
+    }
+
+    /// Background, paints, children and border, before any effect.
+    package init(contentOf look: RenderNode.Look) {
+        self.init(of: look.children, context: look.childTransform)
+        let bounds: Box = Box(look.bounds)
+        var own: Box = look.background.w > 0 || look.hasBorder || look.isMirror ? bounds : .empty
+        for paint in look.paints { own = own.union(paint.box(in: bounds)) }
+        include(Extent(body: own, ink: own, holdsMirror: look.isMirror))
+        if look.clipsToBounds { limit(to: bounds) }
+    }
+
+    init(of look: RenderNode.Look) {
+        self.init(contentOf: look)
+        guard let effects = look.effects?.value else { return }
+        if let shadow = effects.shadow, !look.clipsToBounds {
+            ink = ink.union(shadow.reach(of: shadow.path.map { Box($0.boundingBox) } ?? ink))
+        }
+        ink = ink.grown(by: effects.blurReach)
+        if let mask = effects.mask {
+            let masking: Extent = Extent(of: mask)
+            limit(to: masking.ink)
+            holdsMirror = holdsMirror || masking.holdsMirror
+        }
+    }
+
+    private mutating func limit(to box: Box) {
+        body = body.intersection(box)
+        ink = ink.intersection(box)
+    }
+}
+
+extension RenderNode.Look {
+    package var hasBorder: Bool { borderWidth > 0 && borderColor.w > 0 }
+}
+
+extension Paint {
+    func box(in bounds: Box) -> Box {
+        switch self {
+        case .image(let paint): Box(paint.destination)
+        case .shape(let shape, _): Box(shape.bounds)
+        case .drawing(let drawing, let isFlipped):
+            isFlipped ? Box(drawing.bounds).mapped(by: bounds.verticalFlip) : Box(drawing.bounds)
+        case .gradient: bounds
+        }
+    }
+}
+
+extension Shadow {
+    /// Fitted to a picture from Apple's compositor.
+    package var sigma: Double { 0.94 * max(radius, 0) }
+
+    /// Where the shadow of a silhouette falls. Past three sigmas a Gaussian is under half a level.
+    package func reach(of silhouette: Box) -> Box {
+        silhouette.grown(by: 3 * sigma).mapped(by: Homography(translation: offset))
+    }
+}
+
+extension Effects {
+    /// How far the filters spread the picture.
+    package var blurReach: Double {
+        filters.reduce(0) { reach, filter in
+            guard case .gaussianBlur(let sigma) = filter else { return reach }
+            return reach + 3 * max(sigma, 0)
+        }
+    }
+}

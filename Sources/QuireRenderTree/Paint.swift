@@ -1,0 +1,69 @@
+/// Something a node shows between its background and its children, in the node's coordinates.
+package indirect enum Paint {
+    case image(ImagePaint)
+    case shape(Shape, color: RGBA)
+    /// Text and other art that is redrawn for the resolution it is shown at. Cached by its serial, so keep
+    /// the object while it is unchanged. `isFlipped` mirrors it in y about the middle of the node's bounds.
+    case drawing(any Drawing, isFlipped: Bool)
+    /// Fills the node's rounded bounds.
+    case gradient(Gradient)
+}
+
+/// A part of an image stretched over a rectangle. A nine-slice is nine of these.
+package struct ImagePaint {
+    package var image: CGImage
+    /// In unit coordinates, (0, 0) at the image's first pixel. Edge pixels repeat outside 0...1.
+    package var source: CGRect
+    /// After gravity. It may overflow the bounds.
+    package var destination: CGRect
+    /// Puts the first row at the destination's maximum y, which keeps it upright under flipped geometry.
+    package var isFlipped: Bool
+    package var minification: Sampling
+    package var magnification: Sampling
+
+    package init(
+        _ image: CGImage, source: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), destination: CGRect,
+        isFlipped: Bool = false, minification: Sampling = .linear, magnification: Sampling = .linear
+    ) {
+        self.image = image
+        self.source = source
+        self.destination = destination
+        self.isFlipped = isFlipped
+        self.minification = minification
+        self.magnification = magnification
+    }
+}
+
+package enum Sampling: UInt8, Hashable, Sendable {
+    case nearest, linear, trilinear
+}
+
+/// A colour ramp laid over the unit square of a node's bounds.
+package struct Gradient: Hashable, Sendable {
+    package enum Kind: Hashable, Sendable {
+        case axial, radial, conic
+    }
+
+    package struct Stop: Hashable, Sendable {
+        package var location: Double
+        package var color: RGBA
+
+        package init(location: Double, color: RGBA) {
+            self.location = location
+            self.color = color
+        }
+    }
+
+    package var kind: Kind
+    package var start: SIMD2<Double>
+    package var end: SIMD2<Double>
+    /// Two or more, in ascending order. The end colours extend.
+    package var stops: [Stop]
+
+    package init(kind: Kind, start: SIMD2<Double>, end: SIMD2<Double>, stops: [Stop]) {
+        self.kind = kind
+        self.start = start
+        self.end = end
+        self.stops = stops
+    }
+}

@@ -1,0 +1,30 @@
+/// A node in its parent: the part of a layer that most animations change.
+///
+/// It is a value, so that moving or fading a layer allocates nothing and keeps what is cached for its node.
+package struct Placement {
+    /// From the node's coordinates to its parent's, before the parent's `childTransform`.
+    package var transform: Matrix4
+    /// Multiplies every colour in the subtree, piece by piece: a replica's or a particle's colour.
+    package var tint: RGBA
+    package var node: RenderNode
+    package var opacity: Float
+    /// Whether an animation is changing the transform, its parent's `childTransform` included.
+    /// Paths that move are rasterised once in their own space; still ones land exactly on the pixel grid.
+    package var isMoving: Bool
+
+    @inlinable package init(
+        _ node: RenderNode, transform: Matrix4, opacity: Float = 1, tint: RGBA = RGBA(1, 1, 1, 1),
+        isMoving: Bool = false
+    ) {
+        self.node = node
+        self.transform = transform
+        self.opacity = opacity
+        self.tint = tint
+        self.isMoving = isMoving
+    }
+
+    /// Whether both put their nodes in the same place with the same strength.
+    @inlinable package func hasSamePose(as other: Placement) -> Bool {
+        transform == other.transform && opacity == other.opacity && tint == other.tint && isMoving == other.isMoving
+    }
+}

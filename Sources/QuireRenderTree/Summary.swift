@@ -1,0 +1,32 @@
+extension PlacementList {
+    /// What the compositor needs to know to pass over a chunk without looking inside.
+    package struct Summary {
+        /// In the parent's plane, before its `childTransform`.
+        package var extent: Extent = .empty
+        /// Whether every placement is parallel to the parent's plane and flattens its own children.
+        package var isParallel: Bool = true
+        /// Whether, besides, all lie in that plane.
+        package var isFlat: Bool = true
+        /// The greatest area that one placement draws in.
+        package var largestArea: Double = 0
+
+        init(of placements: [Placement]) {
+            for placement in placements {
+                let own: Extent = Extent(of: placement)
+                extent.include(own)
+                largestArea = Swift.max(largestArea, own.ink.area)
+                let look: RenderNode.Look = placement.node.look
+                let isPlane: Bool = !look.preservesDepth && look.effects?.value.deformation == nil
+                isParallel = isParallel && isPlane && placement.transform.keepsPlaneParallel
+                isFlat = isFlat && isParallel && placement.transform.w.z == 0
+            }
+        }
+    }
+}
+
+extension Matrix4 {
+    /// Whether the plane z = 0 comes out at one depth.
+    package var keepsPlaneParallel: Bool {
+        x.z == 0 && y.z == 0 && (w.z == 0 || (x.w == 0 && y.w == 0))
+    }
+}

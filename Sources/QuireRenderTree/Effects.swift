@@ -36,11 +36,13 @@ package struct Shadow {
 /// cover farther ones. Among its siblings the node sorts as the flat layer would. Its shadow is cast by the
 /// bent outline as the viewer sees it, and falls behind the whole surface.
 package struct Deformation {
-    /// Cells across and down. The grid divides the bounds evenly.
+    /// Cells across and down.
     package var columns: Int
     package var rows: Int
     /// Where each of the (columns + 1) × (rows + 1) grid points goes, row by row, in the node's coordinates.
     package var points: [SIMD3<Double>]
+    /// Where each grid point comes from, in the node's coordinates. Empty for a grid that divides the bounds evenly.
+    package var sources: [SIMD2<Double>]
     /// Multiplies the colour at each grid point, on the front and on the back. Empty for no shading.
     package var frontBrightness: [Float]
     package var backBrightness: [Float]
@@ -49,12 +51,13 @@ package struct Deformation {
     package var back: Placement?
 
     package init(
-        columns: Int, rows: Int, points: [SIMD3<Double>], frontBrightness: [Float] = [], backBrightness: [Float] = [],
-        back: Placement? = nil
+        columns: Int, rows: Int, points: [SIMD3<Double>], sources: [SIMD2<Double>] = [],
+        frontBrightness: [Float] = [], backBrightness: [Float] = [], back: Placement? = nil
     ) {
         self.columns = columns
         self.rows = rows
         self.points = points
+        self.sources = sources
         self.frontBrightness = frontBrightness
         self.backBrightness = backBrightness
         self.back = back

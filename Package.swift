@@ -13,10 +13,13 @@ let package: Package = Package(
     ],
     targets: [
         system("CCairo", pkgConfig: "pangocairo", apt: "libcairo2-dev", "libpango1.0-dev"),
+        system("CPixbuf", pkgConfig: "gdk-pixbuf-2.0", apt: "libgdk-pixbuf-2.0-dev"),
+        system("CWebP", pkgConfig: "libwebpdemux", apt: "libwebp-dev"),
+        system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
 
         .target(name: "QuireGeometry"),
 
-        .target(name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo"]),
+        .target(name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo", "CPixbuf", "CWebP", "CDeflate"]),
 
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
 

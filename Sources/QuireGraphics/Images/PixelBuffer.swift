@@ -11,9 +11,21 @@ final class PixelBuffer: @unchecked Sendable {
         pixels = memory.bindMemory(to: UInt32.self, capacity: width * height)
     }
 
+    /// For a size that a user gave. Nil if it is empty or past the limit.
+    convenience init?(checkingWidth width: Int, height: Int) {
+        guard width > 0, height > 0, width <= CGImage.mostPixels / height else { return nil }
+        self.init(width: width, height: height)
+    }
+
     deinit { free(pixels) }
 
     var area: PixelRect { PixelRect(width: width, height: height) }
+
+    /// Calls `body` with the first pixel that `rect` has in each row, and that row's number.
+    func forEachRow(of rect: PixelRect, _ body: (UnsafeMutablePointer<UInt32>, Int) -> Void) {
+        guard !rect.isEmpty else { return }
+        for y in rect.minY..<rect.maxY { body(pixels + y * width + rect.minX, y) }
+    }
 
     /// Whether every pixel of `rect` has full alpha.
     func isOpaque(in rect: PixelRect) -> Bool {

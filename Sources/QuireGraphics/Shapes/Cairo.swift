@@ -25,6 +25,11 @@ final class Cairo {
         self.init(pixels, format: CAIRO_FORMAT_ARGB32, width: width, height: height, stride: 4 * width)
     }
 
+    /// The caller keeps `buffer` alive.
+    convenience init(_ buffer: PixelBuffer) {
+        self.init(buffer.pixels, width: buffer.width, height: buffer.height)
+    }
+
     deinit { cairo_destroy(context) }
 
     func flush() { cairo_surface_flush(cairo_get_target(context)) }
@@ -34,6 +39,36 @@ final class Cairo {
         guard var matrix = cairo_matrix_t(invertible: transform) else { return false }
         cairo_set_matrix(context, &matrix)
         return true
+    }
+
+    /// Makes pixels the source. `transform` takes them to the bitmap's. False if it has no inverse.
+    func setSource(
+        _ buffer: PixelBuffer, transform: CGAffineTransform, extend: cairo_extend_t = CAIRO_EXTEND_NONE,
+        filter: cairo_filter_t = CAIRO_FILTER_GOOD
+    ) -> Bool {
+        guard setMatrix(transform) else { return false }
+        let source: Cairo = Cairo(buffer)
+        withExtendedLifetime(source) { cairo_set_source_surface(context, cairo_get_target(source.context), 0, 0) }
+        cairo_pattern_set_extend(cairo_get_source(context), extend)
+        cairo_pattern_set_filter(cairo_get_source(context), filter)
+        return true
+    }
+
+    /// Paints the source as far as the alpha of `mask` lets it through, with the mask's first pixel at `origin`.
+    func paint(through mask: PixelBuffer, at origin: CGPoint = .zero) {
+        let source: Cairo = Cairo(mask)
+        cairo_identity_matrix(context)
+        withExtendedLifetime(source) {
+            cairo_mask_surface(context, cairo_get_target(source.context), origin.x.native, origin.y.native)
+        }
+    }
+
+    /// Holds the pixels that the clip lets through.
+    var clipArea: PixelRect {
+        var (left, top, right, bottom): (Double, Double, Double, Double) = (0, 0, 0, 0)
+        cairo_identity_matrix(context)
+        cairo_clip_extents(context, &left, &top, &right, &bottom)
+        return PixelRect(minX: Int(left), minY: Int(top), maxX: Int(right.rounded(.up)), maxY: Int(bottom.rounded(.up)))
     }
 
     func setSource(_ color: CGColor, opacity: Double = 1) {

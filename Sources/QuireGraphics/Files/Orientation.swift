@@ -1,0 +1,25 @@
+/// How stored pixels are turned and mirrored to stand upright: the eight values of EXIF's orientation tag.
+struct Orientation {
+    /// Whether stored rows are upright columns.
+    private let isTransposed: Bool
+    /// Whether the first stored pixel belongs at the right, and at the bottom.
+    private let startsRight: Bool
+    private let startsLow: Bool
+
+    init(exif tag: Int) {
+        isTransposed = (5...8).contains(tag)
+        startsRight = [2, 3, 6, 7].contains(tag)
+        startsLow = [3, 4, 7, 8].contains(tag)
+    }
+
+    /// The upright size of a picture stored at this size.
+    func size(width: Int, height: Int) -> (width: Int, height: Int) { isTransposed ? (height, width) : (width, height) }
+
+    /// The index in the upright picture of the first stored pixel, and how it changes across and down stored rows.
+    func walk(width: Int, height: Int) -> (first: Int, across: Int, down: Int) {
+        let upright: (width: Int, height: Int) = size(width: width, height: height)
+        let first: Int = (startsRight ? upright.width - 1 : 0) + (startsLow ? upright.width * (upright.height - 1) : 0)
+        let (sideways, vertical): (Int, Int) = (startsRight ? -1 : 1, startsLow ? -upright.width : upright.width)
+        return isTransposed ? (first, vertical, sideways) : (first, sideways, vertical)
+    }
+}

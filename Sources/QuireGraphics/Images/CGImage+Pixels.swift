@@ -1,0 +1,88 @@
+/// Bytes for an image to be made of.
+public final class CGDataProvider: Sendable {
+    /// The bytes.
+    public let data: CFData?
+
+    /// Provides `data`.
+    public init?(data: CFData) {
+        self.data = data
+    }
+
+    /// Provides what a file holds. Nil if it cannot be read.
+    public convenience init?(url: URL) {
+        guard let data = try? Data(regularFile: url) else { return nil }
+        self.init(data: data)
+    }
+}
+
+extension CGImage {
+    /// Always 8.
+    public var bitsPerComponent: Int { 8 }
+    /// Always 32.
+    public var bitsPerPixel: Int { 32 }
+    /// The length of a row of `dataProvider`.
+    public var bytesPerRow: Int { 4 * width }
+    /// Always sRGB.
+    public var colorSpace: CGColorSpace? { .standard }
+    /// `dataProvider` has red, green, blue and premultiplied alpha in that order.
+    public var alphaInfo: CGImageAlphaInfo { .premultipliedLast }
+    /// `alphaInfo`, in the default byte order.
+    public var bitmapInfo: CGBitmapInfo { CGBitmapInfo(rawValue: alphaInfo.rawValue) }
+
+    /// A copy of the pixels, top row first.
+    public var dataProvider: CGDataProvider? {
+        var data: Data = Data(count: bytesPerRow * height)
+        data.withUnsafeMutableBytes { (bytes: UnsafeMutableRawBufferPointer) in
+            guard let base = bytes.baseAddress else { return }
+            PixelLayout(alpha: alphaInfo).store(buffer.pixels, count: width * height, in: base)
+        }
+        return CGDataProvider(data: data)
+    }
+
+    /// Makes an image from a copy of raw pixels: 8-bit grey, RGB, or RGB with alpha in any order.
+    ///
+    /// Nil for any other layout, for a `decode` table, or if there are too few bytes.
+    public convenience init?(
+        width: Int, height: Int, bitsPerComponent: Int, bitsPerPixel: Int, bytesPerRow: Int, space: CGColorSpace,
+        bitmapInfo: CGBitmapInfo, provider: CGDataProvider, decode: UnsafePointer<CGFloat>?, shouldInterpolate: Bool,
+        intent: CGColorRenderingIntent
+    ) {
+        guard let layout = PixelLayout(bitsPerComponent: bitsPerComponent, space: space, info: bitmapInfo.rawValue),
+            decode == nil, bitsPerPixel == 8 * layout.bytesPerPixel, let data = provider.data,
+            let buffer = PixelBuffer(checkingWidth: width, height: height), bytesPerRow >= width * layout.bytesPerPixel,
+            (data.count - width * layout.bytesPerPixel + bytesPerRow) / bytesPerRow >= height
+        else { return nil }
+        data.withUnsafeBytes { (bytes: UnsafeRawBufferPointer) in
+            guard let base = bytes.baseAddress else { return }
+            for y in 0..<height { layout.load(base + y * bytesPerRow, count: width, into: buffer.pixels + y * width) }
+        }
+        self.init(buffer, isOpaque: layout.isOpaque ? true : nil)
+    }
+
+    /// Reads the bytes of a PNG file. `init(data:)` says why when it cannot.
+    public convenience init?(
+        pngDataProviderSource source: CGDataProvider, decode: UnsafePointer<CGFloat>?, shouldInterpolate: Bool,
+        intent: CGColorRenderingIntent
+    ) {
+        guard decode == nil, let data = source.data else { return nil }
+        try? self.init(data: data)
+    }
+
+    /// Reads the bytes of a JPEG file. `init(data:)` says why when it cannot.
+    public convenience init?(
+        jpegDataProviderSource source: CGDataProvider, decode: UnsafePointer<CGFloat>?, shouldInterpolate: Bool,
+        intent: CGColorRenderingIntent
+    ) {
+        self.init(pngDataProviderSource: source, decode: decode, shouldInterpolate: shouldInterpolate, intent: intent)
+    }
+
+    /// The image at another size, with each new pixel the mean of the area that it stands for.
+    package func resized(width newWidth: Int, height newHeight: Int) -> CGImage {
+        let (newWidth, newHeight): (Int, Int) = (max(newWidth, 1), max(newHeight, 1))
+        if newWidth == width, newHeight == height { return self }
+        let (across, down): ([Resampling.Span], [Resampling.Span]) = (
+            Resampling.spans(from: width, to: newWidth), Resampling.spans(from: height, to: newHeight)
+        )
+        return CGImage(width: newWidth, height: newHeight) { Resampling.resample(buffer, across, down, into: $0) }
+    }
+}

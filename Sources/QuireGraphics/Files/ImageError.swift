@@ -2,6 +2,8 @@
 public struct ImageError: Error, CustomStringConvertible, LocalizedError {
     /// One line that names the cause.
     public let description: String
+    /// Whether the image is refused for its size, and not for being damaged.
+    package var isOverLimit: Bool = false
 
     /// The same as `description`.
     public var errorDescription: String? { description }
@@ -10,7 +12,8 @@ public struct ImageError: Error, CustomStringConvertible, LocalizedError {
 
     static func tooLarge(width: Int, height: Int) -> ImageError {
         let limit: Int = CGImage.mostPixels / 1_000_000
-        return ImageError(description: "an image of \(width)x\(height) is past the limit of \(limit) megapixels")
+        return ImageError(
+            description: "an image of \(width)x\(height) is past the limit of \(limit) megapixels", isOverLimit: true)
     }
 
     static func damaged(_ format: ImageFormat, _ detail: String) -> ImageError {

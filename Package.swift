@@ -16,12 +16,15 @@ let package: Package = Package(
         system("CPixbuf", pkgConfig: "gdk-pixbuf-2.0", apt: "libgdk-pixbuf-2.0-dev"),
         system("CWebP", pkgConfig: "libwebpdemux", apt: "libwebp-dev"),
         system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
+        system("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev"),
 
         .target(name: "QuireGeometry"),
 
         .target(name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo", "CPixbuf", "CWebP", "CDeflate"]),
 
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
+
+        .target(name: "QuireArchives", dependencies: ["CArchive"]),
 
         .target(name: "Quire", dependencies: ["QuireRenderTree"]),
     ]

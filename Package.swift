@@ -26,6 +26,8 @@ let package: Package = Package(
 
         .target(name: "QuireArchives", dependencies: ["CArchive"]),
 
-        .target(name: "Quire", dependencies: ["QuireRenderTree"]),
+        .target(name: "QuireLayers", dependencies: ["QuireRenderTree"]),
+
+        .target(name: "Quire", dependencies: ["QuireLayers"]),
     ]
 )

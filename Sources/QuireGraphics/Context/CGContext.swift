@@ -104,6 +104,17 @@ public final class CGContext {
         cairo_restore(canvas.cairo.context)
     }
 
+    /// Lends the context to a user's code, which may leave a path and saved states behind. Returns whether it drew.
+    package func lend(to body: (CGContext) -> Void) -> Bool {
+        let depth: Int = savedStates.count
+        saveGState()
+        body(self)
+        while layers.last?.depth ?? 0 > depth { endTransparencyLayer() }
+        while savedStates.count > depth { restoreGState() }
+        beginPath()
+        return bitmap.hasChanges
+    }
+
     /// Gathers what is drawn until `endTransparencyLayer()`, so that alpha, shadow and blend mode act on it as one.
     public func beginTransparencyLayer(auxiliaryInfo: CFDictionary?) {
         saveGState()

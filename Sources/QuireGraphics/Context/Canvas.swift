@@ -60,6 +60,8 @@ final class Canvas {
         changes = changes.union(area)
     }
 
+    var hasChanges: Bool { shared != nil || !changes.isEmpty }
+
     /// Holds the pixels that may differ from when this was last asked.
     func takeChanges() -> PixelRect {
         defer { changes = .empty }

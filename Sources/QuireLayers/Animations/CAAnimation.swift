@@ -1,0 +1,182 @@
+/// Something that a layer does when one of its properties changes.
+public protocol CAAction {
+    /// Responds to the change of the property `event` on the layer `anObject`.
+    func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?)
+}
+
+extension NSNull: CAAction {
+    /// Does nothing. As an action, `NSNull` ends the search for one.
+    public func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {}
+}
+
+/// Hears when an animation starts and stops. Both calls come while the stage is advanced.
+public protocol CAAnimationDelegate: AnyObject {
+    /// The animation has reached its `beginTime`.
+    func animationDidStart(_ anim: CAAnimation)
+    /// The animation is over. `flag` is false if it was removed before its end.
+    func animationDidStop(_ anim: CAAnimation, finished flag: Bool)
+}
+
+extension CAAnimationDelegate {
+    /// Does nothing.
+    public func animationDidStart(_ anim: CAAnimation) {}
+    /// Does nothing.
+    public func animationDidStop(_ anim: CAAnimation, finished flag: Bool) {}
+}
+
+/// What all animations have: their timing. A layer copies an animation when it is added.
+open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction, KeyedObject {
+    /// Sets the pace. Nil is an even one.
+    open var timingFunction: CAMediaTimingFunction?
+    /// Unlike most delegates, it is retained.
+    open var delegate: (any CAAnimationDelegate)?
+    /// Whether the layer drops the animation at its end. Turn it off for `fillMode` to hold the last value.
+    open var isRemovedOnCompletion: Bool = true
+
+    open var beginTime: CFTimeInterval {
+        get { timing.beginTime }
+        set { timing.beginTime = newValue }
+    }
+
+    open var duration: CFTimeInterval {
+        get { timing.duration }
+        set { timing.duration = newValue }
+    }
+
+    open var speed: Float {
+        get { timing.speed }
+        set { timing.speed = newValue }
+    }
+
+    open var timeOffset: CFTimeInterval {
+        get { timing.timeOffset }
+        set { timing.timeOffset = newValue }
+    }
+
+    open var repeatCount: Float {
+        get { timing.repeatCount }
+        set { timing.repeatCount = newValue }
+    }
+
+    open var repeatDuration: CFTimeInterval {
+        get { timing.repeatDuration }
+        set { timing.repeatDuration = newValue }
+    }
+
+    open var autoreverses: Bool {
+        get { timing.autoreverses }
+        set { timing.autoreverses = newValue }
+    }
+
+    open var fillMode: CAMediaTimingFillMode {
+        get { timing.fillMode }
+        set { timing.fillMode = newValue }
+    }
+
+    final var timing: MediaTiming = MediaTiming()
+    final var customValues: [String: Any] = [:]
+
+    class var objectClass: ObjectClass { .animation }
+
+    /// Makes an animation with the default values.
+    public override init() {}
+
+    /// Fails, since Quire reads no archives. It is here for subclasses that declare it.
+    public required init?(coder: NSCoder) { nil }
+
+    /// The value that a key has in a new animation.
+    open class func defaultValue(forKey key: String) -> Any? {
+        objectClass.property(key)?.value(of: objectClass.make())
+    }
+
+    /// The value of a property, or what was stored under any other key.
+    open func value(forKey key: String) -> Any? { lookUp(key) }
+
+    /// Sets a property, or stores a value under any other key. Copies keep it, so a delegate can read it.
+    open func setValue(_ value: Any?, forKey key: String) { store(value, at: key) }
+
+    /// The same as `value(forKey:)`.
+    open func value(forKeyPath keyPath: String) -> Any? { value(forKey: keyPath) }
+
+    /// The same as `setValue(_:forKey:)`.
+    open func setValue(_ value: Any?, forKeyPath keyPath: String) { setValue(value, forKey: keyPath) }
+
+    /// A copy, of the nearest class that Quire defines.
+    open func copy(with zone: NSZone? = nil) -> Any { duplicate() }
+
+    /// Adds the animation to the layer, under the name of the property that changed.
+    open func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {
+        let animation: CAAnimation = duplicate()
+        if let animation = animation as? CAPropertyAnimation, animation.keyPath == nil { animation.keyPath = event }
+        (anObject as? CALayer)?.add(animation, forKey: event)
+    }
+
+    final func duplicate() -> CAAnimation {
+        let copy: CAAnimation = unsafeDowncast(Self.objectClass.make(), to: CAAnimation.self)
+        copy.takeValues(from: self)
+        return copy
+    }
+
+    /// `other` is of this class, or of a user's subclass of it.
+    func takeValues(from other: CAAnimation) {
+        (timing, timingFunction, delegate) = (other.timing, other.timingFunction, other.delegate)
+        (isRemovedOnCompletion, customValues) = (other.isRemovedOnCompletion, other.customValues)
+    }
+
+    /// What the animation does to a layer. Nil if it does nothing but take time.
+    func makeMotion(for layer: CALayer, timing: MediaTiming) -> Motion? { nil }
+}
+
+extension CAAnimation: PropertyValue {
+    static var kind: ValueKind { .object(.animation) }
+}
+
+/// Animations that run together, in the group's time. What lasts longer than the group is cut off.
+open class CAAnimationGroup: CAAnimation {
+    /// The members. One with no duration takes the group's; their delegates are not called.
+    open var animations: [CAAnimation]?
+
+    override class var objectClass: ObjectClass { .animationGroup }
+
+    override func takeValues(from other: CAAnimation) {
+        super.takeValues(from: other)
+        animations = (other as? CAAnimationGroup)?.animations?.map { $0.duplicate() }
+    }
+
+    override func makeMotion(for layer: CALayer, timing: MediaTiming) -> Motion? {
+        let members: [Motion] = (animations ?? []).compactMap { member in
+            var own: MediaTiming = member.timing
+            if !(own.duration > 0) { own.duration = timing.duration }
+            return member.makeMotion(for: layer, timing: own)
+        }
+        return GroupMotion(members, timing: timing, pace: timingFunction)
+    }
+}
+
+/// The key that a layer keeps a transition under, whatever key it was added with.
+public let kCATransition: String = "transition"
+
+/// Blends a layer's subtree as it was before the transaction into how it is afterwards.
+open class CATransition: CAAnimation {
+    /// The kind of transition. One that Quire does not know fades.
+    open var type: CATransitionType = .fade
+    /// The side that the movement starts from. Nil is the left.
+    open var subtype: CATransitionSubtype?
+    /// How far into the transition it starts, from 0 to 1.
+    open var startProgress: Float = 0
+    /// How far into the transition it ends, from 0 to 1.
+    open var endProgress: Float = 1
+
+    override class var objectClass: ObjectClass { .transition }
+
+    override func takeValues(from other: CAAnimation) {
+        super.takeValues(from: other)
+        guard let other = other as? CATransition else { return }
+        (type, subtype) = (other.type, other.subtype)
+        (startProgress, endProgress) = (other.startProgress, other.endProgress)
+    }
+
+    override func makeMotion(for layer: CALayer, timing: MediaTiming) -> Motion? {
+        TransitionMotion(self, timing: timing)
+    }
+}

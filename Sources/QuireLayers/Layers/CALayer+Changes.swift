@@ -1,0 +1,147 @@
+import QuireRenderTree
+
+struct LayerFlags: OptionSet {
+    let rawValue: UInt16
+
+    static var isOpaque: LayerFlags { LayerFlags(rawValue: 1) }
+    static var drawsAsynchronously: LayerFlags { LayerFlags(rawValue: 2) }
+    static var needsDisplayOnBoundsChange: LayerFlags { LayerFlags(rawValue: 4) }
+    static var needsLayout: LayerFlags { LayerFlags(rawValue: 8) }
+    static var needsDisplay: LayerFlags { LayerFlags(rawValue: 16) }
+    /// The layer has been through a commit on a stage.
+    static var wasCommitted: LayerFlags { LayerFlags(rawValue: 32) }
+    /// The layer is in its timeline's list of changes.
+    static var awaitsCommit: LayerFlags { LayerFlags(rawValue: 64) }
+    /// A NaN or an infinite number was set, and may still be there.
+    static var isSuspect: LayerFlags { LayerFlags(rawValue: 128) }
+    static var isLayingOut: LayerFlags { LayerFlags(rawValue: 256) }
+
+    /// What a copy of the layer keeps.
+    static var settings: LayerFlags { [.isOpaque, .drawsAsynchronously, .needsDisplayOnBoundsChange, .isSuspect] }
+
+    subscript(flag: LayerFlags) -> Bool {
+        get { contains(flag) }
+        set { self = newValue ? union(flag) : subtracting(flag) }
+    }
+}
+
+/// A layer as it was at the last commit.
+final class CommittedState {
+    var values: LayerValues
+    /// Nil while sublayers have only been appended, which keeps adding many of them linear.
+    var children: [CALayer]?
+    let childCount: Int
+
+    init(of layer: CALayer) {
+        (values, childCount) = (layer.values, layer.children.count)
+    }
+}
+
+// How a change to a layer reaches its actions, its transaction and the render tree.
+extension CALayer {
+    /// Whether the layer is on a stage and has been seen there.
+    final var isCommitted: Bool { timeline != nil && flags.contains(.wasCommitted) }
+
+    final func write<Value>(_ value: Value, to row: Row<Value>) {
+        guard values[keyPath: row.storage] != value else { return }
+        if !row.isFinite(value) { flags.insert(.isSuspect) }
+        change(row.property.key, row.effect) { values[keyPath: row.storage] = value }
+    }
+
+    /// As on Apple's platforms, the action is looked up before the change and run after it.
+    final func change(_ key: String, _ effect: Effect, _ body: () -> Void) {
+        let action: (any CAAction)? = enabledAction(forKey: key)
+        noteChange(effect)
+        body()
+        if effect.contains(.layout) {
+            setNeedsLayout()
+            parent?.setNeedsLayout()
+        }
+        if effect.contains(.display) { setNeedsDisplay() }
+        action?.run(forKey: key, object: self, arguments: nil)
+    }
+
+    final func enabledAction(forKey key: String) -> (any CAAction)? {
+        let transactions: TransactionStack = ThreadContext.current.transactions
+        transactions.noteChange()
+        return transactions.settings.disablesActions || modelLayer != nil ? nil : action(forKey: key)
+    }
+
+    /// Call it before the change.
+    final func noteChange(_ effect: Effect) {
+        if isCommitted, committed == nil { committed = CommittedState(of: self) }
+        awaitCommit()
+        invalidate(effect)
+    }
+
+    final func awaitCommit() {
+        guard let timeline, !flags.contains(.awaitsCommit) else { return }
+        flags.insert(.awaitsCommit)
+        timeline.changes.changed.append(self)
+    }
+
+    final func commit(on committing: Timeline) {
+        guard timeline === committing else { return }
+        flags.remove(.awaitsCommit)
+        flags.insert(.wasCommitted)
+        committed = nil
+        for playback in playbacks { playback.commit(on: self, timeline: committing) }
+        if isRedrawnByAnimation, !committing.redrawnLayers.contains(where: { $0 === self }) {
+            committing.redrawnLayers.append(self)
+        }
+        didCommit()
+    }
+
+    /// Swaps the layer's state with the one of the last commit. A second call swaps it back.
+    final func exchangeCommittedState() {
+        guard let committed else { return }
+        swap(&values, &committed.values)
+        let old: [CALayer] = committed.children ?? Array(children.prefix(committed.childCount))
+        (committed.children, children) = (children, old)
+        cache.sublayers = nil
+        invalidate(.look)
+    }
+
+    /// Puts the subtree on a stage, or with nil takes it off.
+    final func enter(_ new: Timeline?) {
+        guard timeline !== new else { return }
+        forEachInSubtree { layer in
+            let old: Timeline? = layer.timeline
+            layer.forgetTimeline()
+            layer.timeline = new
+            layer.awaitCommit()
+            if !layer.playbacks.isEmpty { old?.changes.departed.append(layer) }
+            if layer.flags.contains(.needsLayout) { new?.changes.needingLayout.append(layer) }
+            if layer.flags.contains(.needsDisplay) { new?.changes.needingDisplay.append(layer) }
+            layer.didChangeTimeline(from: old)
+        }
+    }
+
+    final func forgetTimeline() {
+        for playback in playbacks { playback.cancelAppointments() }
+        flags.remove(.awaitsCommit)
+        timeline = nil
+    }
+
+    /// Reports a mistake in this layer, unless it has been reported.
+    final func warnOnce(_ problem: String) {
+        guard (modelLayer ?? self).warnings.insert(problem).inserted else { return }
+        Warning.report("\(label) \(problem).", on: timeline)
+    }
+
+    /// Says which layer this is: by its name, or by its place under the nearest layer that has one.
+    private var label: String {
+        var steps: [String] = []
+        var layer: CALayer = self
+        while layer.name == nil, let parent = layer.parent, steps.count < 6 {
+            let index: Int? = parent.children.firstIndex { $0 === layer }
+            steps.insert(
+                index.map { "sublayers[\($0)]" } ?? (parent.maskLayer === layer ? "mask" : "meshBackLayer"), at: 0)
+            layer = parent
+        }
+        let kind: String = layer === timeline?.root && steps.isEmpty ? "The stage's layer" : "\(type(of: self))"
+        let start: [String] = layer.name.map { ["\"\($0)\""] } ?? (layer.parent == nil ? [] : ["…"])
+        let place: String = (start + steps).joined(separator: ".")
+        return place.isEmpty ? kind : steps.isEmpty ? "\(kind) \(place)" : "\(kind) at \(place)"
+    }
+}

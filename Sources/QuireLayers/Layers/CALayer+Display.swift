@@ -1,0 +1,106 @@
+/// The bitmap that a layer draws into. It is kept, so that drawing again allocates nothing.
+final class BackingStore {
+    /// What the bitmap was made for.
+    fileprivate struct Format: Equatable {
+        let bounds: CGRect
+        let scale: CGFloat
+        let isOpaque: Bool
+        let isFlipped: Bool
+    }
+
+    fileprivate var bitmap: (context: CGContext, format: Format)?
+    /// What is waiting to be drawn, in the layer's coordinates. Nil for everything.
+    fileprivate var dirtyRect: CGRect? = .null
+    /// Whether the next drawing is a frame of an animation, which must not cross-fade.
+    fileprivate var isAnimating: Bool = false
+    /// The layer's times for which the animated values that were last drawn hold.
+    fileprivate var drawnSpan: Span = .never
+}
+
+// Drawing a layer's contents.
+extension CALayer {
+    final var isRedrawnByAnimation: Bool { playbacks.contains { $0.effect.contains(.display) } }
+
+    final func markForDisplay(_ rect: CGRect?, isForAnimation: Bool = false) {
+        let store: BackingStore = backingStore ?? BackingStore()
+        backingStore = store
+        store.dirtyRect = rect.flatMap { store.dirtyRect?.union($0) }
+        store.isAnimating = store.isAnimating || isForAnimation
+        store.drawnSpan = .never
+        guard !flags.contains(.needsDisplay) else { return }
+        flags.insert(.needsDisplay)
+        timeline?.changes.needingDisplay.append(self)
+    }
+
+    /// Draws the contents for the present time, if an animation has changed what they depend on.
+    final func redrawForAnimation() {
+        let time: Double = localTime
+        guard backingStore?.drawnSpan.contains(time) != true else { return }
+        var presentation: Presentation = Presentation(values)
+        animate(&presentation, at: time)
+        markForDisplay(nil, isForAnimation: true)
+        CATransaction.begin()
+        CATransaction.setDisableActions(true)
+        displayIfNeeded()
+        CATransaction.commit()
+        backingStore?.drawnSpan = presentation.placementSpan
+    }
+
+    /// Has `draw(in:)` draw into the backing store, and makes that the contents. If it draws nothing, they stay.
+    package final func drawContents() {
+        let store: BackingStore = backingStore ?? BackingStore()
+        let format: BackingStore.Format = BackingStore.Format(
+            bounds: values.pose.bounds, scale: contentsScale, isOpaque: isOpaque, isFlipped: contentsAreFlipped())
+        let kept: CGContext? = store.bitmap.flatMap { $0.format == format ? $0.context : nil }
+        let dirty: CGRect? = kept == nil || store.dirtyRect?.isNull == true ? nil : store.dirtyRect
+        let isAnimating: Bool = store.isAnimating || isRedrawnByAnimation
+        (backingStore, store.dirtyRect, store.isAnimating) = (store, .null, false)
+        guard let context = kept ?? CGContext(size: format.bounds.size, scale: format.scale, isOpaque: format.isOpaque)
+        else { return }
+
+        delegate?.layerWillDraw(self)
+        let painter: CALayer = isRedrawnByAnimation && isCommitted ? copy(showing: animatedValues) : self
+        let hasDrawn: Bool = context.lend { context in
+            context.enter(format, clippedTo: dirty)
+            if kept != nil { context.clear(dirty?.insetBy(dx: -2, dy: -2) ?? format.bounds.insetBy(dx: -2, dy: -2)) }
+            painter.draw(in: context)
+        }
+        guard hasDrawn || store.bitmap != nil else { return }
+        store.bitmap = (context, format)
+        CATransaction.begin()
+        if isAnimating { CATransaction.setDisableActions(true) }
+        contents = context.makeImage()
+        CATransaction.commit()
+    }
+
+    final func acceptedContents(_ given: Any?) -> Contents {
+        let image: CGImage? = given as? CGImage
+        if image == nil, let given = present(given) {
+            warnOnce("shows nothing for contents of type \(type(of: given)); give it a CGImage")
+        }
+        return Contents(image: image)
+    }
+
+    private var animatedValues: LayerValues {
+        var presentation: Presentation = Presentation(values)
+        animate(&presentation, at: localTime)
+        return presentation.values
+    }
+}
+
+extension CGContext {
+    /// Sets up the layer's coordinates. The clip lies on whole pixels, so that a part that is drawn again has no seam.
+    fileprivate func enter(_ format: BackingStore.Format, clippedTo dirty: CGRect?) {
+        let bounds: CGRect = format.bounds
+        let toBitmap: CGAffineTransform =
+            format.isFlipped
+            ? CGAffineTransform(1, 0, 0, -1, -bounds.minX, bounds.maxY)
+            : CGAffineTransform(translationX: -bounds.minX, y: -bounds.minY)
+        if let dirty {
+            let toPixels: CGAffineTransform = CGAffineTransform(scaleX: format.scale, y: format.scale)
+            let pixels: CGRect = dirty.intersection(bounds).applying(toBitmap.concatenating(toPixels)).integral
+            clip(to: pixels.isNull ? .zero : pixels.applying(toPixels.inverted()))
+        }
+        concatenate(toBitmap)
+    }
+}

@@ -1,0 +1,25 @@
+import QuireRenderTree
+
+/// Shows another layer's tree reflected in its own plane, inside its own rounded bounds. Quire's own.
+///
+/// The reflection is drawn over the background and under the contents and sublayers. What lies behind the plane is
+/// left out. Keep the mirror and its source in one space, under `CATransformLayer`s, with the perspective above both.
+open class MirrorLayer: CALayer {
+    /// The layer to reflect. It may hold the mirror itself, so it is not retained.
+    open weak var source: CALayer? { didSet { noteChange(.look) } }
+
+    override class var objectClass: ObjectClass { .mirrorLayer }
+
+    override func decorate(_ look: inout RenderNode.Look, with values: LayerValues, isFlipped: Bool) {
+        look.isMirror = true
+    }
+
+    override func didChangeTimeline(from old: Timeline?) {
+        old?.mirrors.remove(self)
+        timeline?.mirrors.insert(self)
+    }
+}
+
+extension ObjectClass {
+    static let mirrorLayer: ObjectClass = ObjectClass("MirrorLayer", .layer, inheriting: .layer) { MirrorLayer() }
+}

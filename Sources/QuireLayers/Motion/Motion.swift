@@ -1,0 +1,143 @@
+/// A layer's values at one time, and what its animations say about them.
+struct Presentation {
+    var values: LayerValues
+    /// The layer's times for which its placement stays as it is.
+    var placementSpan: Span = .always
+    /// The layer's times for which its look stays as it is.
+    var lookSpan: Span = .always
+    /// What the animations that are running affect.
+    var running: Effect = []
+    /// Whether an animation gave a NaN or an infinite number.
+    var isSuspect: Bool = false
+    var transition: (motion: TransitionMotion, progress: Double)?
+
+    init(_ values: LayerValues) {
+        self.values = values
+    }
+}
+
+/// An animation made ready to play: its key path found, and its values read.
+class Motion {
+    final var timing: MediaTiming
+    final let effect: Effect
+    private let pace: TimingCurve
+
+    init(timing: MediaTiming, pace: CAMediaTimingFunction?, effect: Effect) {
+        (self.timing, self.pace, self.effect) = (timing, pace?.curve ?? .linear, effect)
+    }
+
+    /// The transitions that this is, or holds.
+    var transitions: [TransitionMotion] { [] }
+
+    final func apply(to presentation: inout Presentation, at time: Double, includesEnd: Bool = false) {
+        var span: Span = .always
+        if let moment = timing.moment(at: time, includesEnd: includesEnd, span: &span) {
+            let fraction: Double = timing.duration > 0 ? moment.time / timing.duration : 1
+            show(pace.progress(at: fraction), at: moment, in: &presentation)
+            if moment.isRunning { presentation.running.formUnion(effect) }
+        }
+        presentation.placementSpan.narrow(to: span)
+        if effect.contains(.look) { presentation.lookSpan.narrow(to: span) }
+    }
+
+    /// Writes the state at a progress, which runs from 0 to 1 unless the timing function overshoots.
+    func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {}
+}
+
+/// Where the values of a property animation go, and how.
+struct Target {
+    let channel: Channel
+    let function: CAValueFunction?
+    let isAdditive: Bool
+    let isCumulative: Bool
+
+    /// The value that stands for an end that was not given. `other` is of the same kind.
+    func restingValue(in values: LayerValues, like other: Operand?) -> Operand {
+        function?.neutral ?? (isAdditive ? other?.zero : nil) ?? channel.get(values)
+    }
+
+    @inline(__always) func write(
+        _ value: Operand, end: @autoclosure () -> Operand, repeats: Double, in presentation: inout Presentation
+    ) {
+        var result: Operand = value
+        if isCumulative, repeats != 0, value.zero != nil { result = result.adding(end(), times: repeats) }
+        if let function { result = function.transform(from: result) }
+        if isAdditive { result = channel.get(presentation.values).adding(result) }
+        // What only places the layer is checked in the finished matrix.
+        if channel.effect.contains(.look), !result.isFinite { presentation.isSuspect = true }
+        channel.set(&presentation.values, result)
+    }
+}
+
+/// A `CABasicAnimation` or a `CASpringAnimation`.
+final class BasicMotion: Motion {
+    private let target: Target
+    /// Nil for an end that depends on the layer's value.
+    private let from: Operand?
+    private let to: Operand?
+    private let by: Operand?
+    private let spring: Spring?
+
+    init(
+        _ target: Target, from: Operand?, to: Operand?, by: Operand?, spring: Spring?, timing: MediaTiming,
+        pace: CAMediaTimingFunction?
+    ) {
+        (self.target, self.by, self.spring) = (target, by, spring)
+        self.from = from ?? by.flatMap { to?.adding($0, times: -1) }
+        self.to = to ?? by.flatMap { from?.adding($0) }
+        super.init(timing: timing, pace: pace, effect: target.channel.effect)
+    }
+
+    override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
+        let start: Operand = from ?? target.restingValue(in: presentation.values, like: to ?? by)
+        let end: Operand = to ?? by.map { start.adding($0) } ?? target.restingValue(in: presentation.values, like: from)
+        let fraction: Double = spring?.progress(after: progress * timing.duration) ?? progress
+        target.write(start.interpolated(to: end, fraction), end: end, repeats: moment.repeats, in: &presentation)
+    }
+}
+
+/// A `CAKeyframeAnimation`.
+final class KeyframeMotion: Motion {
+    private let target: Target
+    private let keyframes: Keyframes
+    /// What is added to the direction of travel to turn the layer. Nil if it does not turn.
+    private let heading: Double?
+
+    init(
+        _ target: Target, keyframes: Keyframes, rotationMode: CAAnimationRotationMode?, timing: MediaTiming,
+        pace: CAMediaTimingFunction?
+    ) {
+        (self.target, self.keyframes) = (target, keyframes)
+        heading = rotationMode.map { $0 == .rotateAutoReverse ? .pi : 0 }
+        super.init(timing: timing, pace: pace, effect: target.channel.effect.union(heading == nil ? [] : .geometry))
+    }
+
+    override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
+        target.write(keyframes.value(at: progress), end: keyframes.last, repeats: moment.repeats, in: &presentation)
+        guard let heading else { return }
+        let direction: SIMD2<Double> = keyframes.direction(at: progress)
+        let turn: CATransform3D = CATransform3DMakeRotation(CGFloat(atan2(direction.y, direction.x) + heading), 0, 0, 1)
+        presentation.values.pose.transform = Transform(Matrix4(turn) * presentation.values.pose.transform.matrix)
+    }
+}
+
+/// A `CAAnimationGroup`.
+final class GroupMotion: Motion {
+    private let members: [Motion]
+
+    init(_ members: [Motion], timing: MediaTiming, pace: CAMediaTimingFunction?) {
+        self.members = members
+        super.init(timing: timing, pace: pace, effect: members.reduce([]) { $0.union($1.effect) })
+    }
+
+    override var transitions: [TransitionMotion] { members.flatMap(\.transitions) }
+
+    override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
+        // The members' spans are in the group's time. The group's own span is what counts for the layer.
+        let before: (Span, Span, Effect) = (presentation.placementSpan, presentation.lookSpan, presentation.running)
+        let time: Double = timing.duration < .infinity ? min(max(progress, 0), 1) * timing.duration : moment.time
+        let isAtEnd: Bool = time >= timing.duration - MediaTiming.tolerance
+        for member in members { member.apply(to: &presentation, at: time, includesEnd: isAtEnd) }
+        (presentation.placementSpan, presentation.lookSpan, presentation.running) = before
+    }
+}

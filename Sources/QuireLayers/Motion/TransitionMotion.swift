@@ -1,0 +1,73 @@
+import QuireRenderTree
+
+/// A `CATransition`.
+final class TransitionMotion: Motion {
+    /// The layer as it was before the transaction. Nil if it was not on the stage.
+    var outgoing: Placement?
+
+    private let type: CATransitionType
+    /// The side that the movement starts from, in widths and heights.
+    private let origin: SIMD2<Double>
+    private let range: (start: Double, end: Double)
+
+    init(_ transition: CATransition, timing: MediaTiming) {
+        type = transition.type
+        origin =
+            switch transition.subtype {
+            case .fromRight?: SIMD2(1, 0)
+            case .fromTop?: SIMD2(0, 1)
+            case .fromBottom?: SIMD2(0, -1)
+            default: SIMD2(-1, 0)
+            }
+        range = (Double(transition.startProgress), Double(transition.endProgress))
+        super.init(timing: timing, pace: transition.timingFunction, effect: .placement)
+    }
+
+    override var transitions: [TransitionMotion] { [self] }
+
+    override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
+        let position: Double = range.start + progress * (range.end - range.start)
+        if position.isFinite { presentation.transition = (self, position) }
+    }
+
+    /// The old and the new appearance together, in the place of the new.
+    func blend(into incoming: Placement, bounds: CGRect, progress: Double) -> Placement {
+        guard let outgoing, progress != 1 else { return incoming }
+        let distance: SIMD2<Double> = origin * Box(bounds).size
+        func piece(_ whole: Placement, offset: Double, strength: Double) -> Placement {
+            Placement(
+                whole.node, transform: Matrix4(translation: SIMD3(offset * distance, 0)),
+                opacity: whole.opacity * Float(min(max(strength, 0), 1)), isMoving: offset != 0)
+        }
+        let oldOffset: Double = type == .push || type == .reveal ? -progress : 0
+        let newOffset: Double = type == .push || type == .moveIn ? 1 - progress : 0
+        // What lies underneath stays whole while an opaque layer covers it, or the backdrop would show through both.
+        let pieces: [Placement] =
+            type == .reveal
+            ? [
+                piece(incoming, offset: 0, strength: outgoing.isOpaque ? 1 : progress),
+                piece(outgoing, offset: oldOffset, strength: 1 - progress),
+            ]
+            : [
+                piece(outgoing, offset: oldOffset, strength: oldOffset == 0 && incoming.isOpaque ? 1 : 1 - progress),
+                piece(incoming, offset: newOffset, strength: progress),
+            ]
+        var look: RenderNode.Look = RenderNode.Look(layer: incoming.node.look.layer, bounds: bounds)
+        look.children = PlacementList(pieces)
+        look.isDoubleSided = incoming.node.look.isDoubleSided
+        return Placement(RenderNode(look), transform: incoming.transform, isMoving: incoming.isMoving)
+    }
+}
+
+extension Placement {
+    /// Whether the node's background or picture hides what is behind its bounds.
+    fileprivate var isOpaque: Bool {
+        let look: RenderNode.Look = node.look
+        guard opacity == 1, look.effects?.value.mask == nil else { return false }
+        return look.background.w == 1
+            || look.paints.contains { paint in
+                guard case .image(let picture) = paint else { return false }
+                return picture.image.isOpaque && picture.destination.contains(look.bounds)
+            }
+    }
+}

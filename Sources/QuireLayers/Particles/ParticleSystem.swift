@@ -1,0 +1,124 @@
+import QuireRenderTree
+
+/// The particles of an emitter at any time, worked out from a record of its settings.
+final class ParticleSystem {
+    /// The emitter from one commit to the next.
+    private struct Era {
+        let start: Double
+        let values: LayerValues
+        let motions: [Motion]
+        let species: [Species]
+
+        init(_ values: LayerValues, motions: [Motion], start: Double) {
+            var frozen: LayerValues = values
+            frozen.style.emitter.emitterCells = Parts(values.style.emitter.cells.map { $0.duplicate() })
+            (self.start, self.values) = (start, frozen)
+            self.motions = motions.filter { $0.effect.contains(.look) }
+            species = Species.all(in: frozen.style.emitter)
+        }
+
+        /// How long after a birth the particle or one of its descendants can still be alive.
+        var reach: Double {
+            let probes: [Double] = motions.flatMap { motion in
+                (0...8).map { motion.timing.beginTime + Double($0) / 8 * min(motion.timing.duration, 1e6) * 0.999999 }
+            }
+            return (species + probes.flatMap { settings(at: $0).species }).map(\.reach).max() ?? 0
+        }
+
+        func settings(at time: Double) -> (emitter: EmitterValues, species: [Species], span: Span) {
+            var presentation: Presentation = Presentation(values)
+            for motion in motions { motion.apply(to: &presentation, at: time) }
+            let emitter: EmitterValues = presentation.values.style.emitter
+            return (emitter, motions.isEmpty ? species : Species.all(in: emitter), presentation.lookSpan)
+        }
+    }
+
+    /// Animated settings are sampled this many times a second.
+    private static let sampleRate: Double = 120
+
+    private(set) var isOverBudget: Bool = false
+    private var eras: [(era: Era, reach: Double)] = []
+    private var nodes: [Sprite: RenderNode] = [:]
+
+    /// Notes the emitter's settings from a time on. The first ones count from its beginning.
+    func record(_ values: LayerValues, motions: [Motion], from time: Double) {
+        eras.removeAll { $0.era.start >= time }
+        while eras.count > 1, eras[1].era.start + eras[0].reach < time { eras.removeFirst() }
+        let era: Era = Era(values, motions: motions, start: eras.isEmpty ? 0 : time)
+        eras.append((era, era.reach))
+    }
+
+    func placements(at time: Double, of frame: LayerFrame, span: inout Span) -> [Placement] {
+        var swarm: Swarm = Swarm(time: time)
+        let unrecorded: Era? = eras.isEmpty ? Era(frame.values, motions: [], start: 0) : nil
+        let history: [(era: Era, reach: Double)] = unrecorded.map { [($0, $0.reach)] } ?? eras
+        for (index, (era, reach)) in history.enumerated() {
+            let end: Double = index + 1 < history.count ? history[index + 1].era.start.nextDown : .infinity
+            gather(era, from: max(era.start, time - reach), through: min(end, time), into: &swarm)
+        }
+        isOverBudget = swarm.isOverBudget
+
+        // It is at rest for as long as nothing is alive and nothing will be born.
+        let latest: (emitter: EmitterValues, species: [Species], span: Span)? = history.last?.era.settings(at: time)
+        let isQuiet: Bool = swarm.isEmpty && latest?.species.contains { $0.mayGiveBirth(after: time) } != true
+        let isPast: Bool = time < history.last?.era.start ?? 0
+        span.narrow(to: isQuiet && !isPast ? Span(start: time, end: latest?.span.end ?? .infinity) : .only(time))
+        return place(swarm.particles, as: frame.values.style.emitter, isFlipped: frame.inheritance.isFlipped)
+    }
+
+    private func gather(_ era: Era, from start: Double, through end: Double, into swarm: inout Swarm) {
+        var time: Double = start
+        while time <= end, swarm.spend() {
+            // Samples sit on a fixed grid, so that a particle is the same in every frame.
+            let cell: Double = floor(time * Self.sampleRate + 1e-6)
+            let (emitter, species, span): (EmitterValues, [Species], Span) = era.settings(
+                at: max((cell + 0.5) / Self.sampleRate, era.start))
+            let cells: Double = max(floor(span.end * Self.sampleRate - 0.5) + 1, cell + 1)
+            let next: Double = cells / Self.sampleRate
+            for kind in species { swarm.emit(kind, by: emitter, from: time, before: min(next, end.nextUp)) }
+            guard next > time else { return }
+            time = next
+        }
+    }
+
+    private func place(_ particles: [Particle], as emitter: EmitterValues, isFlipped: Bool) -> [Placement] {
+        let ordered: [Particle] =
+            switch emitter.renderMode {
+            case .oldestFirst: particles.sorted { $0.birth < $1.birth }
+            case .oldestLast: particles.sorted { $0.birth > $1.birth }
+            case .backToFront: particles.sorted { $0.position.z < $1.position.z }
+            default: particles
+            }
+        var used: [Sprite: RenderNode] = [:]
+        var last: (species: Species, node: RenderNode)?
+        defer { nodes = used }
+        return ordered.compactMap { particle in
+            if last?.species !== particle.species, var sprite = particle.species.sprite {
+                (sprite.isFlipped, sprite.isAdditive) = (isFlipped, emitter.renderMode == .additive)
+                let node: RenderNode = used[sprite] ?? nodes[sprite] ?? sprite.makeNode()
+                (used[sprite], last) = (node, (particle.species, node))
+            }
+            return last.flatMap { particle.placement(of: $0.node, keepsDepth: emitter.preservesDepth) }
+        }
+    }
+}
+
+/// The picture of a particle, centred on the origin.
+struct Sprite: Hashable {
+    let image: CGImage
+    let framing: Framing
+    var isFlipped: Bool = false
+    var isAdditive: Bool = false
+
+    fileprivate func makeNode() -> RenderNode {
+        let size: SIMD2<Double> = framing.size(of: image)
+        var look: RenderNode.Look = RenderNode.Look(layer: Serial(), bounds: Box(min: -size / 2, max: size / 2).rect)
+        look.paints = framing.paints(of: image, in: look.bounds, isFlipped: isFlipped)
+        if isAdditive {
+            var effects: Effects = Effects()
+            effects.blendMode = .plusLighter
+            look.effects = Indirect(effects)
+        }
+        return RenderNode(look)
+    }
+}

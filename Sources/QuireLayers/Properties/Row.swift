@@ -1,0 +1,79 @@
+/// A line of the table of layer properties: a key, the member that exposes it, where it is kept and what it affects.
+struct Row<Stored: Equatable>: AnyRow, @unchecked Sendable {
+    let property: Property
+    let storage: WritableKeyPath<LayerValues, Stored>
+    let effect: Effect
+    /// Whether a change animates when nothing else is asked for.
+    let isImplicit: Bool
+    let isFinite: (Stored) -> Bool
+
+    /// A property that does not animate.
+    init(fixed property: Property, _ storage: WritableKeyPath<LayerValues, Stored>, _ effect: Effect = .look) {
+        (self.property, self.storage, self.effect) = (property, storage, effect)
+        (isImplicit, isFinite) = (false, { _ in true })
+    }
+
+    init<Owner: CALayer, Value: PropertyValue>(
+        fixed name: String, _ member: ReferenceWritableKeyPath<Owner, Value>,
+        _ storage: WritableKeyPath<LayerValues, Stored>, _ effect: Effect = .look
+    ) {
+        self.init(fixed: Property(name, member), storage, effect)
+    }
+
+    func holdsFiniteValue(in values: LayerValues) -> Bool { isFinite(values[keyPath: storage]) }
+}
+
+extension Row where Stored: Animatable {
+    @inline(__always) init(
+        _ plain: Property, _ storage: WritableKeyPath<LayerValues, Stored>, _ effect: Effect = .look,
+        isImplicit: Bool = true
+    ) {
+        let whole: Channel = Channel(
+            effect: effect, parse: { Operand($0, as: plain.kind) }, get: { $0[keyPath: storage].operand },
+            set: { values, operand in
+                if let value = Stored(operand: operand) { values[keyPath: storage] = value }
+            })
+        let components: [Property] = Stored.fields.map { field in
+            let part: Channel = Channel(
+                effect: effect, parse: { field.vector(from: $0).map(Operand.vector) },
+                get: { .vector(field.get($0[keyPath: storage])) },
+                set: { values, operand in
+                    if case .vector(let vector) = operand { field.set(&values[keyPath: storage], vector) }
+                })
+            return plain.component(field, channel: part)
+        }
+        property = plain.animated(through: whole, components: components)
+        (self.storage, self.effect, self.isImplicit) = (storage, effect, isImplicit)
+        isFinite = { $0.isFinite }
+    }
+
+    @inline(__always) init<Owner: CALayer, Value: PropertyValue>(
+        _ name: String, _ member: ReferenceWritableKeyPath<Owner, Value>,
+        _ storage: WritableKeyPath<LayerValues, Stored>, _ effect: Effect = .look, isImplicit: Bool = true
+    ) {
+        self.init(Property(name, member), storage, effect, isImplicit: isImplicit)
+    }
+}
+
+/// A `Row` of any type.
+protocol AnyRow: Sendable {
+    var property: Property { get }
+    var isImplicit: Bool { get }
+
+    func holdsFiniteValue(in values: LayerValues) -> Bool
+}
+
+/// The rows that one class adds. Each stored `Row` or `Property` is one, so that none is listed twice.
+protocol RowSet: Sendable {
+    var properties: [Property] { get }
+}
+
+extension RowSet {
+    var rows: [any AnyRow] { Mirror(reflecting: self).children.compactMap { $0.value as? any AnyRow } }
+
+    var properties: [Property] { declaredProperties }
+
+    var declaredProperties: [Property] {
+        Mirror(reflecting: self).children.compactMap { $0.value as? Property ?? ($0.value as? any AnyRow)?.property }
+    }
+}

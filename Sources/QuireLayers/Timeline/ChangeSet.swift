@@ -1,0 +1,57 @@
+import QuireRenderTree
+
+/// What has happened to a timeline's layers since the last commit.
+final class ChangeSet {
+    var changed: [CALayer] = []
+    var needingLayout: [CALayer] = []
+    var needingDisplay: [CALayer] = []
+    /// Layers with animations that have left the tree, perhaps to come back before the commit.
+    var departed: [CALayer] = []
+    private var isCommitting: Bool = false
+
+    /// Layout that is still asking for more after this many passes will never settle.
+    private static let passLimit: Int = 64
+
+    var isEmpty: Bool { changed.isEmpty && needingLayout.isEmpty && needingDisplay.isEmpty && departed.isEmpty }
+
+    func commit(on timeline: Timeline) {
+        guard !isCommitting else { return }
+        isCommitting = true
+        defer { isCommitting = false }
+
+        layOutAndDisplay()
+        let layers: [CALayer] = take(&changed)
+        recordOldAppearances(among: layers, on: timeline)
+        for layer in layers { layer.commit(on: timeline) }
+        for layer in take(&departed) where layer.timeline == nil { layer.abandonAnimations() }
+    }
+
+    private func layOutAndDisplay() {
+        for _ in 0..<Self.passLimit {
+            if needingLayout.isEmpty {
+                guard !needingDisplay.isEmpty else { return }
+                for layer in take(&needingDisplay) { layer.displayIfNeeded() }
+            }
+            for layer in take(&needingLayout) { layer.layOutFromDirtyAncestors() }
+        }
+    }
+
+    /// Gives each new transition its layer as it looked before this transaction.
+    private func recordOldAppearances(among layers: [CALayer], on timeline: Timeline) {
+        let starting: [(layer: CALayer, motion: TransitionMotion)] = layers.flatMap { layer in
+            guard layer.isCommitted, layer.timeline === timeline else { return [(CALayer, TransitionMotion)]() }
+            return layer.playbacks.filter { !$0.isCommitted }.flatMap { $0.motion?.transitions ?? [] }.map {
+                (layer, $0)
+            }
+        }
+        guard !starting.isEmpty else { return }
+        for layer in layers { layer.exchangeCommittedState() }
+        for (layer, motion) in starting { motion.outgoing = TreeBuilder().placeInTree(layer) }
+        for layer in layers { layer.exchangeCommittedState() }
+    }
+
+    private func take(_ layers: inout [CALayer]) -> [CALayer] {
+        defer { layers = [] }
+        return layers
+    }
+}

@@ -1,0 +1,112 @@
+import QuireRenderTree
+
+/// A tree of layers on a clock: what a run loop and the render server are on Apple's platforms.
+///
+/// Work is done in turns. During one, the timeline's clock and transactions are the thread's, and at its end the
+/// changes are committed.
+package final class Timeline {
+    /// Like the layer of a view, it has no implicit animations.
+    private final class RootLayer: CALayer {
+        override var allowsImplicitAnimation: Bool { false }
+    }
+
+    package let root: CALayer = RootLayer()
+    package private(set) var time: Double = 0
+    package var warningHandler: (String) -> Void = Warning.writeToStandardError
+
+    let transactions: TransactionStack = TransactionStack()
+    let changes: ChangeSet = ChangeSet()
+    /// The thread that ran the last turn.
+    private(set) weak var thread: ThreadContext?
+    /// The mirrors in the tree.
+    var mirrors: Set<MirrorLayer> = []
+    /// The layers with an animation that their `draw(in:)` depends on.
+    var redrawnLayers: [CALayer] = []
+
+    private var agenda: Agenda = Agenda()
+    /// The times for which the last render tree holds.
+    private var pictureSpan: Span = .never
+    private var turnsWithoutProgress: Int = 0
+
+    package init() {
+        perform { root.enter(self) }
+    }
+
+    deinit {
+        root.forEachInSubtree { $0.forgetTimeline() }
+    }
+
+    /// Runs `body` as one turn, or as a part of the turn that is running.
+    package func perform<Result>(_ body: () throws -> Result) rethrows -> Result {
+        let context: ThreadContext = .current
+        guard context.installed !== self else { return try body() }
+        let outer: Timeline? = context.installed
+        if outer == nil { context.ownTransactions.endImplicit() }
+        (context.installed, context.latest, thread) = (self, self, context)
+        defer {
+            endTurn()
+            context.installed = outer
+        }
+        while !context.waiting.isEmpty { context.waiting.removeFirst()(self) }
+        commit()
+        return try body()
+    }
+
+    /// Moves the clock, stopping at each appointment on the way, so that the result does not depend on the steps.
+    package func advance(to target: Double) {
+        guard target.isFinite else { return warningHandler("A stage cannot be advanced to \(target) seconds.") }
+        perform {
+            commit()
+            while let next = agenda.nextTime(), next <= target + MediaTiming.tolerance {
+                turnsWithoutProgress = next > time + 1e-6 ? 0 : turnsWithoutProgress + 1
+                time = max(time, min(next, target))
+                for appointment in agenda.take(until: next + MediaTiming.tolerance) { appointment.keep() }
+                endTurn()
+            }
+            (time, turnsWithoutProgress) = (target, 0)
+        }
+    }
+
+    /// What the root looks like now, and what each mirror shows.
+    package func picture() -> (root: Placement, reflections: [Serial: Placement]) {
+        perform {
+            commit()
+            redrawAnimatedLayers()
+            pictureSpan = .always
+            let builder: TreeBuilder = TreeBuilder()
+            let placement: Placement = builder.place(root, at: time, in: Inheritance(), span: &pictureSpan)
+            return (placement, builder.reflections(in: mirrors))
+        }
+    }
+
+    /// When something next happens by itself. It is `time` while anything moves or has changed, and nil at rest.
+    package var nextChange: Double? {
+        guard changes.isEmpty, pictureSpan.contains(time), ThreadContext.current.waiting.isEmpty else { return time }
+        let next: Double = min(pictureSpan.end, agenda.nextTime() ?? .infinity)
+        return next < .infinity ? max(next, time) : nil
+    }
+
+    func commit() {
+        guard !changes.isEmpty else { return }
+        pictureSpan = .never
+        changes.commit(on: self)
+    }
+
+    @discardableResult func schedule(at moment: Double, _ action: @escaping () -> Void) -> Appointment {
+        // A completion block that keeps setting itself again would hold the clock still for ever.
+        let isStuck: Bool = turnsWithoutProgress > 100
+        return agenda.add(at: max(moment, isStuck ? time + 1 / 60 : time), action)
+    }
+
+    private func endTurn() {
+        transactions.endImplicit()
+        commit()
+    }
+
+    private func redrawAnimatedLayers() {
+        guard !redrawnLayers.isEmpty else { return }
+        redrawnLayers.removeAll { $0.timeline !== self || !$0.playbacks.contains { $0.effect.contains(.display) } }
+        for layer in redrawnLayers { layer.redrawForAnimation() }
+        endTurn()
+    }
+}

@@ -1,0 +1,61 @@
+import Foundation
+
+/// Turns Ctrl+wheel and the `-` and `+` keys into a pinch, for people without a touchpad.
+///
+/// A pinch made with the wheel lasts until Ctrl is let go. One made with keys is held until any other input.
+package struct PinchStandIn {
+    /// A step inward takes this much off the scale, which folds a page by 7.5°.
+    private static let inwardStep: Double = 1.0 / 24
+    private static let outwardFactor: Double = 1.1
+    private static let stepRange: ClosedRange<Double> = -16...24
+
+    /// Nil between pinches.
+    private var steps: Double?
+    private var isHeldByKeys: Bool = false
+    private var position: CGPoint
+
+    package init(pointer: CGPoint) {
+        position = pointer
+    }
+
+    /// The events that a scene should get for one that a device made.
+    package mutating func translate(_ event: InputEvent, takingKeys: Bool) -> [InputEvent] {
+        switch event {
+        case .scroll(let scroll) where scroll.modifiers.contains(.control):
+            (position, isHeldByKeys) = (scroll.position, false)
+            return step(by: Double(scroll.translation.y / InputEvent.Scroll.notch))
+        case .key(let key) where takingKeys && ["-", "+", "="].contains(key.name):
+            isHeldByKeys = true
+            let events: [InputEvent] = step(by: key.name == "-" ? -1 : 1)
+            return steps == 0 ? events + release() : events
+        case .hover(let point):
+            position = point
+            return [event]
+        default:
+            return release() + [event]
+        }
+    }
+
+    /// The events that follow from letting go of Ctrl.
+    package mutating func releaseControl() -> [InputEvent] {
+        isHeldByKeys ? [] : release()
+    }
+
+    /// Ends the pinch, if there is one.
+    package mutating func release() -> [InputEvent] {
+        defer { steps = nil }
+        return steps == nil ? [] : [pinch(.ended)]
+    }
+
+    private mutating func step(by count: Double) -> [InputEvent] {
+        let beginning: [InputEvent] = steps == nil ? [pinch(.began)] : []
+        steps = min(max((steps ?? 0) + count, Self.stepRange.lowerBound), Self.stepRange.upperBound)
+        return beginning + [pinch(.changed)]
+    }
+
+    private func pinch(_ phase: InputEvent.Phase) -> InputEvent {
+        let count: Double = steps ?? 0
+        let scale: Double = count < 0 ? 1 + count * Self.inwardStep : pow(Self.outwardFactor, count)
+        return .pinch(InputEvent.Pinch(phase: phase, scale: scale, position: position))
+    }
+}

@@ -17,6 +17,7 @@ let package: Package = Package(
         system("CWebP", pkgConfig: "libwebpdemux", apt: "libwebp-dev"),
         system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
         system("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev"),
+        system("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
 
         .target(name: "QuireGeometry"),
 
@@ -25,6 +26,8 @@ let package: Package = Package(
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
 
         .target(name: "QuireArchives", dependencies: ["CArchive"]),
+
+        .target(name: "QuireFiles", dependencies: ["Quire", "QuireArchives", "CExpat"]),
 
         .target(name: "QuireLayers", dependencies: ["QuireRenderTree"]),
 

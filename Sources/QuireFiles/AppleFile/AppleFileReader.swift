@@ -1,0 +1,54 @@
+import Quire
+
+/// Reads a `.caml` scene, a `.ca` bundle or a wallpaper, whose planes it stacks.
+enum AppleFileReader {
+    static func read(_ path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
+        try read(planes(at: path, warn: options.warn), options: options)
+    }
+
+    static func read(_ planes: [Plane], options: SceneOptions) throws(ReadError) -> LayerDocument {
+        let warnings: Warnings = Warnings(options.warn)
+        let screen: CALayer = CALayer()
+        var (files, states): ([String], [LayerStates]) = ([], [])
+        for plane in planes {
+            let reader: CAMLReader = CAMLReader(plane, warnings: warnings, isRewindable: options.isInteractive)
+            guard let bytes = try plane.tree.bytes(of: plane.document, limit: .scene) else {
+                throw ReadError(file: reader.file, cause: "it is not a file inside the bundle")
+            }
+            let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: XMLReader.read(bytes, file: reader.file))
+            states.append(try reader.readStates(of: node))
+            files += [plane.tree.fileToWatch(for: plane.document)] + reader.values.imageFiles
+            stack(root, of: plane, on: screen)
+        }
+        return LayerDocument(root: screen, files: files, states: states, isCentredOnOrigin: true)
+    }
+
+    private static func planes(at path: String, warn: (String) -> Void) throws(ReadError) -> [Plane] {
+        if FileKind.isFolder(path) { return try Plane.find(in: FolderTree(name: path), warn: warn) }
+        let head: [UInt8] = FileKind.head(of: path)
+        guard !head.isEmpty || access(path, R_OK) != 0 else { throw ReadError(file: path, cause: "the file is empty") }
+        if head.starts(with: "PK".utf8) { return try Plane.find(in: ArchiveTree(path), warn: warn) }
+        guard !path.suffix(isOneOf: "tendies") else { throw ReadError(file: path, cause: "this is not a zip archive") }
+        // The user named this file, so a link to it is followed, and its bundle is the folder where it really is.
+        let isLink: Bool = (try? FileManager.default.destinationOfSymbolicLink(atPath: path)) != nil
+        let file: String = isLink ? URL(fileURLWithPath: path).resolvingSymlinksInPath().path : path
+        return [Plane(tree: FolderTree(name: file.folder), bundle: "", document: file.fileName)]
+    }
+
+    /// The first plane that has a size sets the screen's. The others are scaled to cover it.
+    private static func stack(_ root: CALayer, of plane: Plane, on screen: CALayer) {
+        let holder: CALayer = CALayer()
+        // In Apple's files y points up.
+        holder.isGeometryFlipped = !plane.isFlipped
+        holder.addSublayer(root)
+        screen.addSublayer(holder)
+        if let area = root.untransformedFrame ?? plane.size.map({ CGRect(origin: .zero, size: $0) }) {
+            if screen.bounds.isEmpty {
+                screen.frame = CGRect(x: -area.width / 2, y: -area.height / 2, width: area.width, height: area.height)
+                screen.bounds = screen.frame
+            }
+            let cover: CGFloat = max(screen.bounds.width / area.width, screen.bounds.height / area.height)
+            (holder.bounds, holder.transform) = (area, CATransform3DMakeScale(cover, cover, 1))
+        }
+    }
+}

@@ -1,0 +1,55 @@
+import Quire
+
+extension CAMLReader {
+    /// Reads the states on a root element, once all of its layers have been read.
+    func readStates(of root: XMLNode) throws(ReadError) -> LayerStates {
+        var states: [LayerStates.State] = []
+        for node in root.items(in: "states") {
+            guard let name = node["name"] else { continue }
+            var state: LayerStates.State = LayerStates.State(name: name, basedOn: node["basedOn"])
+            for element in node.items(in: "elements") { try read(element, into: &state) }
+            states.append(state)
+        }
+        var steps: [LayerStates.Step] = []
+        for node in root.items(in: "stateTransitions") {
+            for element in node.items(in: "elements") {
+                guard let layer = target(of: element), let animation = try animation(in: element, on: layer) else {
+                    continue
+                }
+                steps.append(
+                    LayerStates.Step(
+                        from: node["fromState"] ?? "*", to: node["toState"] ?? "*", layer: layer, animation: animation))
+            }
+        }
+        return LayerStates(states, steps: steps)
+    }
+
+    private func read(_ element: XMLNode, into state: inout LayerStates.State) throws(ReadError) {
+        guard ["LKStateSetValue", "LKStateAddAnimation"].contains(element.name) else {
+            return warn(about: element.name, at: element, "unknown class \(element.name.quoted), so it is ignored")
+        }
+        guard let layer = target(of: element) else { return }
+        if element.name == "LKStateAddAnimation" {
+            if let animation = try animation(in: element, on: layer) { state.animations.append((layer, animation)) }
+            return
+        }
+        let keyPath: String = element["keyPath"] ?? ""
+        guard let kind = kind(ofKeyPath: keyPath, on: layer, at: element) else { return }
+        try tolerating(keyPath, at: element) {
+            let holder: XMLNode = element.children.first { $0.name == "value" } ?? element
+            let value: Any? = try self.value(holder, as: kind, in: ReadingContext(layer: layer))
+            state.settings.append(LayerStates.Setting(layer: layer, keyPath: keyPath, value: value))
+        }
+    }
+
+    private func target(of element: XMLNode) -> CALayer? {
+        let id: String = element["targetId"] ?? ""
+        if layers[id] == nil { warn(about: "target \(id)", at: element, "no layer has the id \(id.quoted)") }
+        return layers[id]
+    }
+
+    private func animation(in element: XMLNode, on layer: CALayer) throws(ReadError) -> CAAnimation? {
+        guard let node = element.children.first else { return nil }
+        return try object(node, of: .animation, in: ReadingContext(layer: layer)) as? CAAnimation
+    }
+}

@@ -1,0 +1,112 @@
+import Foundation
+import QuireArchives
+
+/// A folder or a zip. Paths are relative to it, and nothing outside it is read.
+protocol FileTree {
+    /// What messages call it.
+    var name: String { get }
+    /// The paths of the `.caml` files in it, in any order.
+    func documents() -> [String]
+    /// Nil when there is no such file.
+    func bytes(of path: String, limit: Limits.Size) throws(ReadError) -> [UInt8]?
+    /// The file on disk whose saving would change `path`.
+    func fileToWatch(for path: String) -> String
+}
+
+struct FolderTree: FileTree {
+    /// A wallpaper's planes lie this far down. The bounds keep the search of a large folder of pictures short.
+    private static let searchDepth: Int = 9
+    private static let mostFoldersSearched: Int = 500
+
+    let name: String
+
+    func documents() -> [String] {
+        var (found, folders, next): ([String], [String], Int) = ([], [""], 0)
+        while next < min(folders.count, Self.mostFoldersSearched) {
+            let folder: String = folders[next]
+            next += 1
+            guard let listing = opendir(name.joining(folder)) else { continue }
+            defer { closedir(listing) }
+            while let entry = readdir(listing) {
+                let item: String = withUnsafeBytes(of: &entry.pointee.d_name) {
+                    String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
+                }
+                guard !item.hasPrefix(".") else { continue }
+                if item.suffix(isOneOf: "caml") { found.append(folder.joining(item)) }
+                let mayBeFolder: Bool = [DT_DIR, DT_UNKNOWN].contains(Int(entry.pointee.d_type))
+                if mayBeFolder, folder.split(separator: "/").count < Self.searchDepth {
+                    folders.append(folder.joining(item))
+                }
+            }
+        }
+        return found
+    }
+
+    func bytes(of path: String, limit: Limits.Size) throws(ReadError) -> [UInt8]? {
+        // Resolving both first keeps a symbolic link from leading outside.
+        guard let root = Self.resolve(name.isEmpty ? "." : name),
+            let file = path.accentSpellings.lazy.compactMap({ Self.resolve(name.joining($0)) }).first,
+            file.hasPrefix(root == "/" ? root : root + "/")
+        else { return nil }
+        var status: stat = stat()
+        guard stat(file, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
+        return try TextFile.bytes(of: file, limit: limit)
+    }
+
+    func fileToWatch(for path: String) -> String { name.joining(path) }
+
+    private static func resolve(_ path: String) -> String? {
+        guard let resolved = realpath(path, nil) else { return nil }
+        defer { free(resolved) }
+        return String(cString: resolved)
+    }
+}
+
+final class ArchiveTree: FileTree {
+    let name: String
+    private var members: [String: ArchiveCursor.Member] = [:]
+    /// Kept, because members are mostly asked for in the order in which they were packed.
+    private var cursor: ArchiveCursor?
+
+    init(_ file: String) throws(ReadError) {
+        name = file
+        do {
+            let listing: ArchiveCursor = try ArchiveCursor(file: URL(fileURLWithPath: file))
+            while let member = try listing.next() {
+                if member.isFile, let path = member.path.normalizedRelativePath { members[path] = member }
+            }
+        } catch {
+            throw ReadError(file: file, cause: "\(error)")
+        }
+    }
+
+    func documents() -> [String] {
+        members.keys.filter { $0.suffix(isOneOf: "caml") }
+    }
+
+    func bytes(of path: String, limit: Limits.Size) throws(ReadError) -> [UInt8]? {
+        guard let member = members[path] else { return nil }
+        let tooLarge: ReadError = ReadError(file: name.joining(path), cause: limit.complaint, isOverLimit: true)
+        guard member.size ?? 0 <= limit.bytes else {
+            let isOverBoth: Bool = member.size ?? 0 > Limits.Size.member.bytes
+            throw isOverBoth
+                ? ReadError(file: tooLarge.file, cause: Limits.Size.member.complaint, isOverLimit: true) : tooLarge
+        }
+        let data: Data
+        do {
+            let cursor: ArchiveCursor =
+                try cursor.flatMap { $0.nextIndex <= member.index ? $0 : nil }
+                ?? ArchiveCursor(file: URL(fileURLWithPath: name))
+            self.cursor = nil
+            while cursor.nextIndex <= member.index, try cursor.next() != nil {}
+            data = try cursor.read(start: limit.bytes + 1, of: member)
+            self.cursor = cursor
+        } catch {
+            throw ReadError(file: name.joining(path), cause: "\(error)")
+        }
+        guard data.count <= limit.bytes else { throw tooLarge }
+        return Array(data)
+    }
+
+    func fileToWatch(for path: String) -> String { name }
+}

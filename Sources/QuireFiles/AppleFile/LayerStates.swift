@@ -1,0 +1,112 @@
+import Quire
+
+/// The named states of one layer tree, and the transitions between them.
+final class LayerStates {
+    struct Setting {
+        let layer: CALayer
+        let keyPath: String
+        let value: Any?
+
+        func apply() {
+            _ = layer.property(atKeyPath: keyPath)?.set(value, on: layer)
+        }
+    }
+
+    struct State {
+        let name: String
+        let basedOn: String?
+        var settings: [Setting] = []
+        /// They run for as long as the state lasts.
+        var animations: [(layer: CALayer, animation: CAAnimation)] = []
+    }
+
+    /// One animation of a transition. `*` stands for any state.
+    struct Step {
+        let from: String
+        let to: String
+        let layer: CALayer
+        let animation: CAAnimation
+    }
+
+    /// A phone moves a wallpaper that has no transitions along with the finger, so a jump would look wrong.
+    private static let defaultDuration: Double = 0.5
+
+    private let states: [State]
+    private let steps: [Step]
+    private var current: String?
+    /// What takes the tree back to how the file has it.
+    private var undoing: [Setting] = []
+    private var runningKeys: [(layer: CALayer, key: String)] = []
+
+    init(_ states: [State], steps: [Step]) {
+        (self.states, self.steps) = (states, steps)
+    }
+
+    var names: [String] { states.map(\.name) }
+
+    /// A name that this tree lacks, or nil, means the tree as the file has it.
+    func enter(_ name: String?, isAnimated: Bool) {
+        let lineage: [State] = lineage(of: name)
+        let settings: [Setting] = lineage.flatMap(\.settings)
+        // The values to start from are those on show, so they are taken before anything changes.
+        let animations: [(CALayer, CAAnimation)] =
+            isAnimated ? transition(to: name, changing: undoing + settings).map { ($0.layer, started($0)) } : []
+
+        CATransaction.begin()
+        CATransaction.setDisableActions(true)
+        for setting in undoing.reversed() { setting.apply() }
+        undoing = settings.map { setting in
+            defer { setting.apply() }
+            return Setting(
+                layer: setting.layer, keyPath: setting.keyPath, value: setting.layer.value(forKeyPath: setting.keyPath))
+        }
+        for (layer, key) in runningKeys { layer.removeAnimation(forKey: key) }
+        runningKeys = lineage.flatMap(\.animations).enumerated().map { index, item in
+            item.layer.add(item.animation, forKey: "state \(index)")
+            return (item.layer, "state \(index)")
+        }
+        for (layer, animation) in animations { layer.add(animation, forKey: "transition \(animation.changedKeyPath)") }
+        CATransaction.commit()
+        current = name
+    }
+
+    /// The state and those that it is based on, the oldest first.
+    private func lineage(of name: String?) -> [State] {
+        var (lineage, next): ([State], String?) = ([], name)
+        while let state = states.first(where: { $0.name == next }), !lineage.contains(where: { $0.name == next }) {
+            lineage.insert(state, at: 0)
+            next = state.basedOn
+        }
+        return lineage
+    }
+
+    /// The steps that apply. A closer match comes later, and so replaces a looser one for the same key path.
+    private func transition(to name: String?, changing settings: [Setting]) -> [Step] {
+        let (from, to): (String, String) = (current ?? "", name ?? "")
+        let written: [Step] = [("*", "*"), (from, "*"), ("*", to), (from, to)].flatMap { pattern in
+            steps.filter { ($0.from, $0.to) == pattern }
+        }
+        guard written.isEmpty else { return written }
+        return settings.map { setting in
+            let animation: CABasicAnimation = CABasicAnimation(keyPath: setting.keyPath)
+            (animation.duration, animation.timingFunction) = (
+                Self.defaultDuration, CAMediaTimingFunction(name: .default)
+            )
+            return Step(from: from, to: to, layer: setting.layer, animation: animation)
+        }
+    }
+
+    /// A copy of a step's animation that starts now, from the value on show unless it names its own.
+    private func started(_ step: Step) -> CAAnimation {
+        guard let animation = step.animation.copy() as? CAAnimation else { return step.animation }
+        animation.beginTime += step.layer.convertTime(CACurrentMediaTime(), from: nil)
+        if let basic = animation as? CABasicAnimation, basic.fromValue == nil, basic.byValue == nil {
+            basic.fromValue = (step.layer.presentation() ?? step.layer).value(forKeyPath: basic.changedKeyPath)
+        }
+        return animation
+    }
+}
+
+extension CAAnimation {
+    fileprivate var changedKeyPath: String { (self as? CAPropertyAnimation)?.keyPath ?? "" }
+}

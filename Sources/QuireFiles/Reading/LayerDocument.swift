@@ -1,0 +1,68 @@
+import Quire
+
+/// What a file holds, ready to go on a stage.
+struct LayerDocument {
+    /// Its bounds are the picture. Without any, it takes the size of the stage.
+    let root: CALayer
+    /// The files that it was read from.
+    let files: [String]
+    /// One for each plane of an Apple layer file.
+    let states: [LayerStates]
+    /// Whether a root without bounds has its origin in the middle, as Apple's glyphs do, and not at the top left.
+    private let isCentredOnOrigin: Bool
+    private let takesStageSize: Bool
+
+    init(root: CALayer, files: [String], states: [LayerStates] = [], isCentredOnOrigin: Bool = false) {
+        (self.root, self.files, self.states, self.isCentredOnOrigin) = (root, files, states, isCentredOnOrigin)
+        takesStageSize = root.untransformedFrame == nil
+    }
+
+    var stateNames: [String] {
+        var seen: Set<String> = []
+        return states.flatMap(\.names).filter { seen.insert($0).inserted }
+    }
+
+    /// The state that the user asked for, in the file's own spelling. Unasked, a wallpaper is `Locked`.
+    func state(named wanted: String?, file: String) throws(ReadError) -> String? {
+        let names: [String] = stateNames
+        guard let wanted else { return names.first { $0 == "Locked" } ?? names.first { $0.hasPrefix("Locked") } }
+        if let name = names.first(where: { $0 == wanted })
+            ?? names.first(where: { $0.lowercased() == wanted.lowercased() })
+        {
+            return name
+        }
+        let known: String = names.isEmpty ? "the file has none" : "its states are \(names.joined(separator: ", "))"
+        throw ReadError(file: file, cause: "there is no state \(wanted.quoted); \(known)")
+    }
+
+    /// The area to show, in the coordinates of the root's superlayer. A root without bounds is given the stage's.
+    func picture(on size: CGSize) -> CGRect {
+        if takesStageSize {
+            let origin: CGPoint = isCentredOnOrigin ? CGPoint(x: -size.width / 2, y: -size.height / 2) : .zero
+            root.bounds = CGRect(origin: origin, size: size)
+        }
+        return root.untransformedFrame ?? CGRect(origin: .zero, size: size)
+    }
+}
+
+extension CALayer {
+    /// Where the bounds lie in the superlayer, were there no transform. Nil without an area.
+    var untransformedFrame: CGRect? {
+        let (width, height): (CGFloat, CGFloat) = (bounds.width, bounds.height)
+        let (x, y): (CGFloat, CGFloat) = (position.x - anchorPoint.x * width, position.y - anchorPoint.y * height)
+        return width > 0 && height > 0 && (x + y).isFinite ? CGRect(x: x, y: y, width: width, height: height) : nil
+    }
+
+    /// Adds an animation from a file, where `beginTime` counts from the start of the scene.
+    ///
+    /// - Parameter isRewindable: Keeps the animation on the layer once it is over, so that time can step back.
+    func addFromFile(_ animation: CAAnimation, isRewindable: Bool) {
+        // Zero would mean "now", so Apple's own files write this for the start of time.
+        if animation.beginTime == 0 { animation.beginTime = 1e-100 }
+        if isRewindable, animation.isRemovedOnCompletion {
+            animation.isRemovedOnCompletion = false
+            animation.fillMode = [.backwards, .both].contains(animation.fillMode) ? .backwards : .removed
+        }
+        add(animation, forKey: nil)
+    }
+}

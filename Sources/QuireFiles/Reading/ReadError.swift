@@ -1,0 +1,41 @@
+/// Why a file cannot be read, in one line: the file, the place in it and the cause.
+package struct ReadError: Error, CustomStringConvertible, Equatable {
+    package var file: String
+    /// Counting from 1.
+    package var line: Int?
+    /// The way from the root to the value, such as `sublayers[2].opacity`.
+    package var place: String = ""
+    package var cause: String
+    /// Set where a reader that forgives a damaged part must still stop.
+    var isOverLimit: Bool = false
+
+    package var description: String {
+        let position: String = line.map { "\(file):\($0)" } ?? file
+        let shortPlace: String = place.count > 120 ? "\(place.prefix(40))…\(place.suffix(60))" : place
+        return [position, shortPlace, cause].filter { !$0.isEmpty }.joined(separator: ": ")
+    }
+}
+
+/// What is wrong with a value. The reader that asked for the value knows the file and the place.
+struct ValueError: Error, CustomStringConvertible {
+    let description: String
+    var isOverLimit: Bool = false
+
+    init(_ description: String, isOverLimit: Bool = false) {
+        (self.description, self.isOverLimit) = (description, isOverLimit)
+    }
+
+    /// A word that is none of the known ones.
+    init(unknown word: String, _ noun: String, known: [String]) {
+        let listing: String = known.count <= 12 ? "; expected one of \(known.joined(separator: ", "))" : ""
+        let advice: String = word.nearest(in: known).map { "; did you mean \"\($0)\"?" } ?? listing
+        description = "unknown \(noun) \(word.quoted)\(advice)"
+    }
+}
+
+extension String {
+    /// Fit to stand in a one-line message: short, in quotes, with control characters escaped.
+    var quoted: String {
+        (count > 40 ? prefix(40) + "…" : self).debugDescription
+    }
+}

@@ -1,0 +1,154 @@
+import Quire
+
+/// Builds layers from a JSON scene file. Keys and the kinds of their values come from the property table.
+final class SceneFileReader {
+    private struct Member {
+        let key: String
+        let value: JSONValue
+
+        /// `frame` needs the anchor point and is disturbed by a transform. A key path refines a whole value.
+        var turn: Int {
+            switch key {
+            case "frame": 1
+            case "transform", "affineTransform": 2
+            default: key.utf8.contains(UInt8(ascii: ".")) ? 3 : 0
+            }
+        }
+    }
+
+    private let document: JSONDocument
+    private let values: SceneValueReader
+    private let warnings: Warnings
+    private let isRewindable: Bool
+
+    static func read(_ path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
+        try read(try TextFile.read(path), path: path, options: options)
+    }
+
+    static func read(_ text: [UInt8], path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
+        try SceneFileReader(JSONDocument(text, file: path), options: options).readDocument()
+    }
+
+    private init(_ document: JSONDocument, options: SceneOptions) {
+        self.document = document
+        values = SceneValueReader(sceneFile: document.file)
+        warnings = Warnings(options.warn)
+        isRewindable = options.isInteractive
+    }
+
+    private func readDocument() throws(ReadError) -> LayerDocument {
+        // Counting in the text is far quicker than making a million layers to find that there are more.
+        var allowance: Int = Limits.layers
+        guard document.containers.count <= allowance || Self.spend(&allowance, on: document.root),
+            let root = try object(document.root, of: .layer, in: ReadingContext()) as? CALayer
+        else { throw ReadError(file: document.file, cause: Limits.tooManyLayers) }
+        return LayerDocument(root: root, files: [document.file] + values.imageFiles)
+    }
+
+    /// Takes one off the allowance for each object in a value. False once it has run out.
+    private static func spend(_ allowance: inout Int, on value: JSONValue) -> Bool {
+        if value.isObject { allowance -= 1 }
+        for child in value.children where child.value.isObject || child.value.isList {
+            if child.key?.string == "animations" { continue }
+            guard spend(&allowance, on: child.value) else { return false }
+        }
+        return allowance >= 0
+    }
+
+    private func object(_ json: JSONValue, of family: ObjectClass.Family, in outer: ReadingContext) throws(ReadError)
+        -> NSObject
+    {
+        guard json.isObject else { throw document.error(at: json, "expected an object, found \(json.summary)") }
+        var members: [Member] = json.children.map { Member(key: $0.key?.string ?? "", value: $0.value) }
+        let objectClass: ObjectClass = try self.objectClass(of: family, with: members)
+        let object: NSObject = objectClass.make()
+
+        var context: ReadingContext = outer
+        let layer: CALayer? = object as? CALayer
+        if let layer {
+            context = ReadingContext(layer: layer, depth: outer.depth + 1)
+            guard context.depth <= Limits.depth else { throw document.error(at: json, Limits.tooDeep) }
+            layer.allowsEdgeAntialiasing = true
+        } else if object is CAPropertyAnimation {
+            context.animated = try animatedKind(of: json, with: members, in: context)
+        }
+
+        if members.contains(where: { $0.turn > 0 }) { members.sort { $0.turn < $1.turn } }
+        var animations: JSONValue?
+        for member in members where member.key != "type" {
+            if layer != nil, member.key == "animations" {
+                animations = member.value
+            } else {
+                try set(member, on: object, of: objectClass, in: context)
+            }
+        }
+        // Last, since a key path may lead through the layer's filters or emitter cells.
+        if let layer, let animations {
+            let list: Any? = try value(animations, as: .list(.object(.animation)), in: context)
+            for case let animation as CAAnimation in list as? [Any] ?? [] {
+                layer.addFromFile(animation, isRewindable: isRewindable)
+            }
+        }
+        return object
+    }
+
+    private func objectClass(of family: ObjectClass.Family, with members: [Member]) throws(ReadError) -> ObjectClass {
+        let type: JSONValue? = members.last { $0.key == "type" }?.value
+        let name: String = type.map { $0.string ?? $0.summary } ?? family.impliedClass(forKeys: members.lazy.map(\.key))
+        if let named = ObjectClass.named(name), named.family == family { return named }
+        let known: [String] = ObjectClass.all.filter { $0.family == family }.map(\.name)
+        throw document.error(at: type ?? document.root, ValueError(unknown: name, "class", known: known).description)
+    }
+
+    private func animatedKind(of json: JSONValue, with members: [Member], in context: ReadingContext) throws(ReadError)
+        -> ValueKind
+    {
+        guard let value = members.last(where: { $0.key == "keyPath" })?.value, let keyPath = value.string else {
+            throw document.error(at: json, "the animation needs a \"keyPath\", such as \"position.x\"")
+        }
+        if let property = context.layer?.property(atKeyPath: keyPath) { return property.kind }
+        let known: [String] = context.layer.map { ObjectClass.of($0).keys } ?? []
+        throw document.error(at: value, ValueError(unknown: keyPath, "key path", known: known).description)
+    }
+
+    private func set(_ member: Member, on object: NSObject, of objectClass: ObjectClass, in context: ReadingContext)
+        throws(ReadError)
+    {
+        guard let property = objectClass.property(member.key) else {
+            return warnings.add(
+                about: "\(objectClass.name).\(member.key)",
+                document.error(at: member.value, objectClass.complaint(aboutUnknown: member.key)))
+        }
+        guard property.set(try value(member.value, as: property.kind, in: context), on: object) else {
+            throw document.error(at: member.value, "\(member.key) cannot be \(member.value.summary)")
+        }
+    }
+
+    private func value(_ json: JSONValue, as kind: ValueKind, in context: ReadingContext) throws(ReadError) -> Any? {
+        if json.isNull { return nil }
+        switch kind {
+        case .object(let family):
+            return try object(json, of: family, in: context)
+        case .animated:
+            return try value(json, as: context.animated ?? .number, in: context)
+        case .list(let element):
+            guard json.isList || json.isObject else {
+                throw document.error(at: json, "expected a list, found \(json.summary)")
+            }
+            var list: [Any] = []
+            for item in json.isList ? json.children.map(\.value) : [json] {
+                guard let value = try value(item, as: element, in: context) else {
+                    throw document.error(at: item, "a list cannot hold null")
+                }
+                list.append(value)
+            }
+            return list
+        default:
+            do {
+                return try values.value(json, as: kind)
+            } catch {
+                throw document.error(at: json, error.description)
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+import Quire
+
+/// Reads a scene file's plain values. A colour, path or image that is written twice is made once.
+final class SceneValueReader {
+    private let folder: String
+    private var colors: [String: CGColor] = [:]
+    private var paths: [String: CGPath] = [:]
+    private var images: [String: CGImage] = [:]
+    private(set) var imageFiles: [String] = []
+
+    init(sceneFile: String) {
+        folder = sceneFile.folder
+    }
+
+    /// Objects and lists of values are the caller's to take apart.
+    func value(_ json: JSONValue, as kind: ValueKind) throws(ValueError) -> Any {
+        switch kind {
+        case .bool:
+            return try json.require(json.bool, "true or false")
+        case .integer:
+            return try json.require(json.number.flatMap { Int(exactly: $0) }, "a whole number")
+        case .number:
+            return try json.require(json.extendedNumber, "a number")
+        case .string:
+            return try json.require(json.string, "text in quotes")
+        case .point:
+            let n: [Double] = try json.numbers(count: 2, "a point, [x, y]")
+            return CGPoint(x: n[0], y: n[1])
+        case .size:
+            let n: [Double] = try json.numbers(count: 2, "a size, [width, height]")
+            return CGSize(width: n[0], height: n[1])
+        case .rect:
+            let n: [Double] = try json.numbers(count: 4, "a rectangle, [x, y, width, height]")
+            return CGRect(x: n[0], y: n[1], width: n[2], height: n[3])
+        case .color:
+            return try color(json)
+        case .transform:
+            if let text = json.string { return try TransformSyntax.css.parse(text) }
+            return CATransform3D(numbers: try json.numbers(count: 16, or: 6, "16 numbers or CSS transform functions"))
+        case .path:
+            return try path(json.require(json.string, "SVG path data"))
+        case .image:
+            return try image(named: json.require(json.string, "the name of an image file"))
+        case .timingFunction:
+            return try timingFunction(json)
+        case .constant(let names):
+            return try constant(json, among: names)
+        case .options(let names):
+            let items: [JSONValue] = json.isList ? json.children.map(\.value) : [json]
+            return try items.map { item throws(ValueError) in try constant(item, among: names) }
+        case .list, .object, .animated:
+            preconditionFailure("\(kind) is not a plain value")
+        }
+    }
+
+    private func color(_ json: JSONValue) throws(ValueError) -> CGColor {
+        let form: String = "a colour, \"#rrggbb\" or [r, g, b, a] in 0...1"
+        if let text = json.string {
+            if let known = colors[text] { return known }
+            let color: CGColor = try json.require(CGColor.parsingHex(text), form)
+            colors[text] = color
+            return color
+        }
+        let n: [Double] = try json.numbers(count: 3, or: 4, form)
+        if let stray = n.first(where: { !(0...1).contains($0) }) {
+            throw ValueError("a colour's components run from 0 to 1, found \(stray)")
+        }
+        return CGColor(rgba: SIMD4(n[0], n[1], n[2], n.count == 4 ? n[3] : 1))
+    }
+
+    private func path(_ text: String) throws(ValueError) -> CGPath {
+        if let known = paths[text] { return known }
+        do {
+            let path: CGPath = try CGPath(svg: text)
+            paths[text] = path
+            return path
+        } catch {
+            throw ValueError("\(error)")
+        }
+    }
+
+    private func image(named name: String) throws(ValueError) -> CGImage {
+        if let known = images[name] { return known }
+        let withoutBackslashes: String = String(name.map { $0 == "\\" ? "/" : $0 })
+        let files: [String] = ([name] + withoutBackslashes.accentSpellings).map {
+            $0.hasPrefix("/") ? $0 : folder.joining($0)
+        }
+        guard let file = files.first(where: { access($0, F_OK) == 0 }) else {
+            throw ValueError("there is no image \(name.quoted) beside the scene file")
+        }
+        do {
+            let image: CGImage = try CGImage(contentsOf: URL(fileURLWithPath: file))
+            images[name] = image
+            imageFiles.append(file)
+            return image
+        } catch {
+            throw ValueError("\(error)")
+        }
+    }
+
+    private func timingFunction(_ json: JSONValue) throws(ValueError) -> CAMediaTimingFunction {
+        if let name = json.string {
+            if let named = CAMediaTimingFunction.named(name) { return named }
+            throw ValueError(unknown: name, "timing function", known: CAMediaTimingFunction.names)
+        }
+        let n: [Float] = try json.numbers(count: 4, "a timing function's name, or four numbers").map(Float.init)
+        return CAMediaTimingFunction(controlPoints: n[0], n[1], n[2], n[3])
+    }
+
+    private func constant(_ json: JSONValue, among names: [String]) throws(ValueError) -> String {
+        let name: String = try json.require(json.string, "one of \(names.joined(separator: ", "))")
+        guard names.contains(name) else { throw ValueError(unknown: name, "value", known: names) }
+        return name
+    }
+}
+
+extension JSONValue {
+    /// A number, or one of the words for what JSON has no number for.
+    fileprivate var extendedNumber: Double? {
+        number ?? string.flatMap { Double($0) }.flatMap { $0.isFinite ? nil : $0 }
+    }
+
+    fileprivate func require<Value>(_ value: Value?, _ form: @autoclosure () -> String) throws(ValueError) -> Value {
+        guard let value else { throw ValueError("expected \(form()), found \(summary)") }
+        return value
+    }
+
+    fileprivate func numbers(count: Int, or otherCount: Int? = nil, _ form: String) throws(ValueError) -> [Double] {
+        var numbers: [Double] = []
+        numbers.reserveCapacity(count)
+        for child in children.prefix(17) where isList {
+            numbers.append(try child.value.require(child.value.extendedNumber, "numbers in \(form)"))
+        }
+        return try require(numbers.count == count || numbers.count == otherCount ? numbers : nil, form)
+    }
+}

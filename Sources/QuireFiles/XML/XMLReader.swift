@@ -1,0 +1,94 @@
+internal import CExpat
+import Foundation
+
+/// Reads XML into elements, with expat. Text between tags is left out, since Apple's layer files have none.
+///
+/// Entities are refused, so a file can neither swell in memory nor reach another file.
+final class XMLReader {
+    /// Room for a million layers with a few elements each.
+    private static let mostElements: Int = 5 * Limits.layers
+    /// A level of layers takes two elements, and animations nest a little further.
+    private static let deepestNesting: Int = 2 * Limits.depth + 32
+
+    private let parser: XML_Parser?
+    /// The first pass only counts, which finds a file to be over a limit before it has taken up any memory.
+    private let isBuilding: Bool
+    private var open: [XMLNode] = []
+    private var root: XMLNode?
+    private var (depth, elements, layers): (Int, Int, Int) = (0, 0, 0)
+    private var refusal: String?
+
+    static func read(_ bytes: [UInt8], file: String) throws(ReadError) -> XMLNode {
+        let text: ArraySlice<UInt8> = TextFile.repaired(TextFile.utf8(from: bytes)).drop { $0 <= 0x20 }
+        guard !text.isEmpty else { throw ReadError(file: file, cause: "the file is empty") }
+        guard text.first == UInt8(ascii: "<") else { throw ReadError(file: file, line: 1, cause: "this is not XML") }
+        if text.count > Limits.layers { _ = try XMLReader(isBuilding: false).parse(text, file: file) }
+        guard let root = try XMLReader(isBuilding: true).parse(text, file: file) else {
+            throw ReadError(file: file, cause: "the file has no elements")
+        }
+        return root
+    }
+
+    private init(isBuilding: Bool) {
+        // The text is UTF-8 by now, whatever its declaration says.
+        (parser, self.isBuilding) = (XML_ParserCreate("UTF-8"), isBuilding)
+        XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
+        XML_SetStartElementHandler(parser) { reader, name, attributes in
+            if let name, let attributes { XMLReader.from(reader)?.begin(name, attributes) }
+        }
+        XML_SetEndElementHandler(parser) { reader, _ in XMLReader.from(reader)?.end() }
+        XML_SetEntityDeclHandler(parser) { reader, _, _, _, _, _, _, _, _ in
+            XMLReader.from(reader)?.refuse("the file declares XML entities, which Quire does not read")
+        }
+    }
+
+    deinit { XML_ParserFree(parser) }
+
+    private static func from(_ pointer: UnsafeMutableRawPointer?) -> XMLReader? {
+        pointer.map { Unmanaged.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    private var line: Int { Int(XML_GetCurrentLineNumber(parser)) }
+
+    private func parse(_ text: ArraySlice<UInt8>, file: String) throws(ReadError) -> XMLNode? {
+        text.withUnsafeBytes { bytes in
+            _ = XML_Parse(parser, bytes.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(bytes.count), 1)
+        }
+        // Whatever follows the closed root is junk, which real files have.
+        if refusal == nil, elements > 0, depth == 0 { return root }
+        let code: XML_Error = XML_GetErrorCode(parser)
+        let isCutShort: Bool = [XML_ERROR_NO_ELEMENTS, XML_ERROR_UNCLOSED_TOKEN, XML_ERROR_PARTIAL_CHAR].contains(code)
+        let cause: String = XML_ErrorString(code).map { "bad XML: \(String(cString: $0))" } ?? "bad XML"
+        let place: String = open.last.map { "in <\($0.name.prefix(40))>" } ?? ""
+        throw ReadError(
+            file: file, line: line, place: place, cause: refusal ?? (isCutShort ? "the file ends too soon" : cause))
+    }
+
+    private func begin(_ name: UnsafePointer<CChar>, _ pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>) {
+        (depth, elements) = (depth + 1, elements + 1)
+        if case let length = strlen(name), length >= 5, strcmp(name + length - 5, "Layer") == 0 { layers += 1 }
+        if depth > Self.deepestNesting { return refuse(Limits.tooDeep) }
+        if layers > Limits.layers { return refuse(Limits.tooManyLayers) }
+        if elements > Self.mostElements { return refuse("over the limit of 5,000,000 XML elements") }
+        guard isBuilding else { return }
+
+        var attributes: [(name: String, value: String)] = []
+        while let key = pairs[2 * attributes.count], let value = pairs[2 * attributes.count + 1] {
+            attributes.append((String(cString: key), String(cString: value)))
+        }
+        let node: XMLNode = XMLNode(name: String(cString: name), attributes: attributes, line: line)
+        open.last?.children.append(node)
+        open.append(node)
+        root = root ?? node
+    }
+
+    private func end() {
+        depth -= 1
+        if refusal == nil { _ = open.popLast() }
+    }
+
+    private func refuse(_ cause: String) {
+        refusal = refusal ?? cause
+        XML_StopParser(parser, 0)
+    }
+}

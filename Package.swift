@@ -18,6 +18,8 @@ let package: Package = Package(
         system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
         system("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev"),
         system("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
+        system("CPoppler", pkgConfig: "poppler-glib", apt: "libpoppler-glib-dev"),
+        system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev"),
 
         .target(name: "QuireGeometry"),
 
@@ -28,6 +30,9 @@ let package: Package = Package(
         .target(name: "QuireArchives", dependencies: ["CArchive"]),
 
         .target(name: "QuireFiles", dependencies: ["Quire", "QuireArchives", "CExpat"]),
+        .target(name: "QuireBook", dependencies: ["Quire", "QuireArchives", "CPoppler", "CSQLite"]),
+        .executableTarget(name: "SketchbookWriter", dependencies: ["QuireBook"], path: "Tests/SketchbookWriter"),
+        .testTarget(name: "QuireBookTests", dependencies: ["QuireBook"], exclude: ["Fixtures"]),
 
         .target(name: "QuireLayers", dependencies: ["QuireRenderTree"]),
 

@@ -2,14 +2,14 @@
 ///
 /// gdk-pixbuf can tell them too, but it reads the desktop's database of file types to do so, which is slow and
 /// is missing from small containers.
-enum ImageFormat: String {
+package enum ImageFormat: String {
     case png, jpeg, gif, bmp, tiff, webp, avif, pnm, ico, svg
     case heif = "heif/avif"
     case jxl
 
     static let pngSignature: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
 
-    init(of bytes: UnsafeRawBufferPointer) throws(ImageError) {
+    package init(of bytes: UnsafeRawBufferPointer) throws(ImageError) {
         guard !bytes.isEmpty else { throw .empty }
         func has(_ text: String, at offset: Int = 0) -> Bool { bytes.dropFirst(offset).starts(with: text.utf8) }
         let marks: [(ImageFormat, Bool)] = [

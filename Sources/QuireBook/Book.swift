@@ -1,0 +1,57 @@
+/// Sketchbooks, PDFs, comics and images, shown as a book.
+package enum Book {
+    /// How a document's pages are laid out. Nil keeps what the book had when it was last open.
+    package struct Layout: Sendable {
+        package var isSinglePage: Bool?
+        package var isRightToLeft: Bool?
+
+        package init(isSinglePage: Bool? = nil, isRightToLeft: Bool? = nil) {
+            (self.isSinglePage, self.isRightToLeft) = (isSinglePage, isRightToLeft)
+        }
+    }
+
+    package static func defaultSketchbookPath() -> String { UserFolders().sketchbook.path }
+
+    /// A missing file whose name ends in `.quire` is a new sketchbook, which is created if a window shows it.
+    package static func open(_ path: String, options: SceneOptions, layout: Layout = Layout()) throws -> any Scene {
+        let shelf: BookmarkShelf? = options.isInteractive ? BookmarkShelf(folder: UserFolders().bookmarks) : nil
+        return try open(path, options: options, layout: layout, shelf: shelf)
+    }
+
+    static func open(_ path: String, options: SceneOptions, layout: Layout, shelf: BookmarkShelf?) throws -> BookScene {
+        let file: URL = URL(fileURLWithPath: path).absoluteURL
+        let pages: any Pages = try BookError.naming(path) {
+            let pages: any Pages = try Book.pages(of: file, options: options, name: path)
+            do {
+                try check(page: options.page, among: (pages as? Sketchbook)?.storedCount ?? pages.count)
+            } catch {
+                pages.close()
+                throw error
+            }
+            return pages
+        }
+        var bookmark: Bookmark = shelf?.bookmark(for: file) ?? Bookmark(path: file.path)
+        bookmark.page = options.page ?? bookmark.page
+        bookmark.isSinglePage = layout.isSinglePage ?? bookmark.isSinglePage
+        bookmark.isRightToLeft = layout.isRightToLeft ?? bookmark.isRightToLeft
+        return BookScene(pages, title: file.lastPathComponent, at: bookmark, shelf: shelf, options: options)
+    }
+
+    /// What a file holds counts for more than its name, unless it holds nothing yet.
+    private static func pages(of file: URL, options: SceneOptions, name: String) throws -> any Pages {
+        let start: Data = (try? Data(start: SketchbookFormat.signature.count, of: file)) ?? Data()
+        let isNew: Bool = start.isEmpty && file.pathExtension.lowercased() == "quire" && !file.isFolder
+        guard isNew || start == SketchbookFormat.signature else {
+            return try Document(file: file) { options.warn("\(name): \($0)") }
+        }
+        if !options.isInteractive, !FileManager.default.fileExists(atPath: file.path) {
+            options.warn("\(name): no such file, so this is a blank sketchbook")
+        }
+        return try Sketchbook(file: file, access: options.isInteractive ? .file : .copy)
+    }
+
+    static func check(page: Int?, among count: Int) throws {
+        guard let page, !(1...count).contains(page) else { return }
+        throw BookError.unreadable("there is no page \(page); it has \(count) \(count == 1 ? "page" : "pages")")
+    }
+}

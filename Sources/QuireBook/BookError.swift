@@ -1,0 +1,41 @@
+/// Why a book, or one of its pages, could not be read or written.
+package enum BookError: Error, Equatable, CustomStringConvertible {
+    /// The reason is a clause in lower case: "the JPEG data is cut short".
+    case unreadable(String)
+    case encrypted
+    case newerFormat(version: Int)
+    case readOnly
+    case diskFull
+    case unwritable(String)
+    /// Names the file or member that the cause concerns.
+    indirect case within(String, BookError)
+
+    package var description: String {
+        switch self {
+        case .unreadable(let reason), .unwritable(let reason):
+            reason
+        case .encrypted:
+            "it is encrypted, and Quire cannot open files that need a password"
+        case .newerFormat(let version):
+            "it was made by a newer Quire (format \(version); this one reads \(SketchbookFormat.version)). "
+                + "Update Quire to open it"
+        case .readOnly:
+            "the file is read-only"
+        case .diskFull:
+            "the disk is full"
+        case .within(let name, let cause):
+            "\(name): \(cause)"
+        }
+    }
+
+    /// Runs `body`, and puts a name in front of whatever it throws.
+    static func naming<Value>(_ name: String, _ body: () throws -> Value) throws -> Value {
+        do { return try body() } catch { throw BookError.within(name, BookError(error)) }
+    }
+}
+
+extension BookError {
+    init(_ error: any Error) {
+        self = error as? BookError ?? .unreadable(String(describing: error))
+    }
+}

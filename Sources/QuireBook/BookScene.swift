@@ -1,0 +1,195 @@
+/// A book on a stage. It keeps the parts in step; BookScene+Input.swift says what events and commands do.
+final class BookScene: Scene {
+    /// How long a window waits for pages, rather than show blank paper: when it opens, and before it turns to them.
+    private static let openingPatience: Double = 0.7
+    private static let turningPatience: Double = 0.12
+
+    let stage: Stage
+    let title: String?
+    let isInteractive: Bool
+    let navigator: Navigator
+    let gestures: Gestures
+    let pictures: PictureLoader
+    let view: BookView
+    let toolbar: Toolbar
+    /// Nil for a document.
+    let sketcher: Sketcher?
+    /// Messages, and the question of which page to go to.
+    let banner: Bubble = Bubble(fontSize: 15)
+    var bookmark: Bookmark
+    var input: InputState = InputState()
+
+    private let pages: any Pages
+    private let shelf: BookmarkShelf?
+    private var keptBookmark: Bookmark?
+    /// Nil when the layers are out of date whatever the pose.
+    private var shown: (pose: Pose, isZooming: Bool)?
+    private var hasOpened: Bool = false
+    /// Keeps frames coming while a spring moves.
+    private var link: CADisplayLink?
+
+    init(_ pages: any Pages, title: String, at bookmark: Bookmark, shelf: BookmarkShelf?, options: SceneOptions) {
+        (self.pages, self.title, self.bookmark, self.shelf) = (pages, title, bookmark, shelf)
+        isInteractive = options.isInteractive
+        stage = Stage(size: options.size, scale: options.scale)
+        pictures = PictureLoader(painters: pages.makePainters(), wake: options.wake)
+        view = BookView(pictures: pictures)
+        sketcher = (pages as? Sketchbook).map { [pictures] in Sketcher(book: $0, pictures: pictures) }
+        toolbar = Toolbar(height: sketcher == nil ? 30 : 42)
+        let binder: Binder = BookScene.bind(pages, as: bookmark, on: stage, above: toolbar)
+        navigator = Navigator(binder: binder, page: bookmark.page - 1)
+        gestures = Gestures(navigator: navigator)
+    }
+
+    var controls: [Control] { sketcher == nil ? Control.reading : Control.sketching }
+    var binder: Binder { navigator.binder }
+    var window: CGRect { CGRect(origin: .zero, size: stage.size) }
+    /// The first page of the spread that the book is open at, or turning to.
+    var page: Int { binder.pagination[navigator.spread]?.pages.lowerBound ?? 0 }
+    /// A sketchbook's spare page does not count.
+    var pageCount: Int { sketcher?.book.storedCount ?? pages.count }
+
+    func layOut() {
+        stage.layer.backgroundColor = Theme.backdrop
+        stage.layer.setSublayers([view.layer, sketcher?.ink.layer, toolbar.layer, banner.layer].compactMap { $0 })
+        navigator.advance(to: stage.time)
+        interrupt()
+        rebind()
+        toolbar.layOut(in: window, scale: stage.scale)
+        present()
+        if !hasOpened { waitForPictures(seconds: BookScene.openingPatience) }
+        hasOpened = true
+    }
+
+    func handle(_ event: InputEvent) {
+        withoutActions {
+            navigator.advance(to: stage.time)
+            takeInOtherWindows()
+            let before: Int = navigator.spread
+            respond(to: event)
+            present()
+            if navigator.spread != before, !navigator.isFolded { waitForPictures(seconds: BookScene.turningPatience) }
+            keepBookmark()
+        }
+    }
+
+    func update() {
+        withoutActions {
+            navigator.advance(to: stage.time)
+            if pictures.takeNews() { shown = nil }
+            present()
+        }
+    }
+
+    func finishBackgroundWork() {
+        pictures.wait()
+        update()
+    }
+
+    func close() {
+        withoutActions { interrupt() }
+        link.take()?.invalidate()
+        keepBookmark()
+        shelf?.finishWriting()
+        pictures.close()
+        pages.close()
+    }
+
+    /// Lays the book out again after its size, its binding or its pages have changed.
+    func rebind(at wanted: Int? = nil) {
+        // The bookmark's page, not the spread's first, so that switching between spreads and single pages returns to it.
+        let isOpenAtBookmark: Bool = binder.pagination[navigator.spread]?.pages.contains(bookmark.page - 1) ?? false
+        let page: Int = wanted ?? (isOpenAtBookmark ? bookmark.page - 1 : navigator.spread < pages.count ? page : .max)
+        navigator.rebind(BookScene.bind(pages, as: bookmark, on: stage, above: toolbar), at: page)
+        view.layOut(in: binder, window: window)
+        shown = nil
+    }
+
+    /// An error stays for longer, and in red.
+    func tell(_ message: String, isError: Bool = false) {
+        showBanner(message, ground: isError ? Theme.warning : Theme.bar)
+        banner.fade(after: isError ? 12 : 3)
+    }
+
+    func showBanner(_ text: String, ground: CGColor = Theme.bar) {
+        let place: CGPoint = CGPoint(x: window.midX, y: window.maxY - toolbar.reservedHeight - 28)
+        banner.show(text, ground: ground, above: place, in: window, scale: stage.scale)
+    }
+
+    private static func bind(_ pages: any Pages, as bookmark: Bookmark, on stage: Stage, above toolbar: Toolbar)
+        -> Binder
+    {
+        let isDocument: Bool = !(pages is Sketchbook)
+        let isAlone: Bool = isDocument && pages.count == 1
+        let margin: CGFloat = min(isDocument ? 16 : 24, stage.size.width / 16, stage.size.height / 16)
+        let foot: CGFloat = isAlone ? margin : min(toolbar.reservedHeight, stage.size.height / 4)
+        let area: CGRect = CGRect(
+            x: margin, y: margin, width: stage.size.width - 2 * margin, height: stage.size.height - margin - foot)
+        let binding: Pagination.Binding = isAlone || !isDocument ? .album : bookmark.isSinglePage ? .singlePages : .book
+        return Binder(
+            pages: pages, pagination: Pagination(of: pages, binding: binding),
+            forwardSide: isDocument && bookmark.isRightToLeft ? .left : .right, area: area, scale: stage.scale)
+    }
+
+    private func present() {
+        let pose: Pose = navigator.pose
+        // Only a window may show a stretched picture: a rendered frame must not depend on those before it.
+        let isZooming: Bool = isInteractive && (gestures.isPinching || pose.camera.zoom != navigator.camera.zoom)
+        if shown.map({ $0 != (pose, isZooming) }) ?? true {
+            view.show(pose, binder: binder, isZooming: isZooming)
+            shown = (pose, isZooming)
+        }
+        toolbar.show(toolbarItems(at: pose.spread))
+        if navigator.restTime > stage.time, link == nil {
+            link = CADisplayLink { [weak self] _ in
+                if let self, navigator.restTime <= stage.time { link.take()?.invalidate() }
+            }
+            link?.add(to: .main, forMode: .common)
+        }
+    }
+
+    private func toolbarItems(at spread: Int) -> [Toolbar.Item] {
+        let open: ClosedRange<Int> = binder.pagination[spread]?.pages ?? 0...0
+        let numbers: String = open.map { String($0 + 1) }.joined(separator: "–")
+        let label: String = open.lowerBound < pageCount ? "\(numbers) of \(pageCount)" : "New page"
+        let number: Toolbar.Item = Toolbar.Item(.text(label), .askForPage, tip: "Go to a page (G)")
+        if let sketcher {
+            return Toolbar.Item.sketching(
+                pageNumber: number, isFolded: navigator.isFolded, palette: sketcher.palette, book: sketcher.book,
+                page: open.lowerBound)
+        }
+        guard pageCount > 1 else { return [] }
+        return Toolbar.Item.reading(
+            pageNumber: number, isFolded: navigator.isFolded, isSinglePage: bookmark.isSinglePage)
+    }
+
+    /// The pictures of the spread that the book is heading for count too, though no leaf has risen far enough to show them.
+    private func waitForPictures(seconds: Double) {
+        guard isInteractive else { return }
+        pictures.wait(
+            until: Date(timeIntervalSinceNow: seconds), including: binder.requests(forSpread: navigator.spread))
+        update()
+    }
+
+    /// Stays on the same page, wherever another window has moved it.
+    private func takeInOtherWindows() {
+        guard let sketcher, !sketcher.isDrawing, !gestures.isDragging else { return }
+        let (index, key): (Int, PageKey) = (page, pages.key(of: page))
+        if sketcher.book.refresh() { rebind(at: sketcher.book.page(withID: key.id) ?? index) }
+    }
+
+    private func keepBookmark() {
+        if binder.pagination[navigator.spread]?.pages.contains(bookmark.page - 1) != true { bookmark.page = page + 1 }
+        guard bookmark != keptBookmark else { return }
+        keptBookmark = bookmark
+        shelf?.keep(bookmark)
+    }
+
+    /// Springs and hands move the layers, so nothing is to be animated behind their backs.
+    private func withoutActions(_ body: () -> Void) {
+        CATransaction.begin()
+        CATransaction.setDisableActions(true)
+        body()
+        CATransaction.commit()
+    }
+}

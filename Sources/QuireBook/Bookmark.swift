@@ -1,0 +1,64 @@
+/// Where a book was left. Each book has a small file of its own, so that windows do not write over one another's.
+struct Bookmark: Codable, Equatable, Sendable {
+    static let currentVersion: Int = 1
+
+    var version: Int = Bookmark.currentVersion
+    var path: String
+    /// From 1.
+    var page: Int = 1
+    var isSinglePage: Bool = false
+    var isRightToLeft: Bool = false
+}
+
+/// The folder of bookmarks.
+struct BookmarkShelf: Sendable {
+    let folder: URL
+    /// Keeps writing off the scene's thread, and in order.
+    private let writer: DispatchQueue = DispatchQueue(label: "quire.bookmarks")
+
+    init(folder: URL) {
+        self.folder = folder
+    }
+
+    /// The book's first page, if it has no bookmark that can be read.
+    func bookmark(for book: URL) -> Bookmark {
+        let path: String = book.resolvingSymlinksInPath().path
+        guard let data = try? Data(start: 1 << 16, of: file(forBookAt: path)),
+            let found = try? JSONDecoder().decode(Bookmark.self, from: data),
+            found.version == Bookmark.currentVersion, found.path == path, found.page >= 1
+        else { return Bookmark(path: path) }
+        return found
+    }
+
+    /// A bookmark that cannot be written is not worth stopping a reader for.
+    func keep(_ bookmark: Bookmark) {
+        writer.async {
+            let encoder: JSONEncoder = JSONEncoder()
+            encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+            try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
+            try? encoder.encode(bookmark).writeBesideAndRename(to: file(forBookAt: bookmark.path))
+        }
+    }
+
+    func finishWriting() { writer.sync {} }
+
+    /// Named by the 64-bit FNV-1a hash of the path, which unlike `hashValue` is the same in every run.
+    private func file(forBookAt path: String) -> URL {
+        let hash: UInt64 = path.utf8.reduce(0xcbf2_9ce4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
+        return folder.appendingPathComponent(String(hash, radix: 16) + ".json")
+    }
+}
+
+/// Quire's folders under the XDG Base Directory Specification.
+struct UserFolders {
+    var environment: [String: String] = ProcessInfo.processInfo.environment
+
+    var sketchbook: URL { base("XDG_DATA_HOME", or: ".local/share").appendingPathComponent("quire/sketchbook.quire") }
+    var bookmarks: URL { base("XDG_STATE_HOME", or: ".local/state").appendingPathComponent("quire/bookmarks") }
+
+    /// The specification has an empty or relative path ignored.
+    private func base(_ variable: String, or fallback: String) -> URL {
+        if let path = environment[variable], path.hasPrefix("/") { return URL(fileURLWithPath: path) }
+        return URL(fileURLWithPath: environment["HOME"] ?? NSHomeDirectory()).appendingPathComponent(fallback)
+    }
+}

@@ -1,0 +1,23 @@
+/// The toolbar's pictures, as SVG path data to stroke in a square of 24.
+enum Icon: String {
+    case pen = "M4 20l1.2-4.8L16.4 4a1.7 1.7 0 0 1 2.4 0L20 5.2a1.7 1.7 0 0 1 0 2.4L8.8 18.8zM14.5 6l3.5 3.5"
+    case marker = "M8 12l8-8.2 4.7 4.7L12.5 16.5zM8 12l-1.3 3.7 2.1 2.1 3.7-1.3M6.7 15.7L3.5 19H7.6l1.2-1.2M12 21h9"
+    case eraser =
+        "M8.5 20l-4.5-4.5a1.5 1.5 0 0 1 0-2.1l9.4-9.4a1.5 1.5 0 0 1 2.1 0l5 5a1.5 1.5 0 0 1 0 2.1L11.6 20M8.5 20H20M8 9.5l7 7"
+    case undo = "M8.5 5L4 9.5 8.5 14M4 9.5h10.5a5 5 0 0 1 0 10H10"
+    case redo = "M15.5 5L20 9.5 15.5 14M20 9.5H9.5a5 5 0 0 0 0 10H14"
+    case add = "M12 5v14M5 12h14"
+    case delete = "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.3 11v5.5M13.7 11v5.5"
+    case moveLeft = "M13 5h7v14h-7zM9.5 12H3M6 8.5L2.5 12 6 15.5"
+    case moveRight = "M4 5h7v14H4zM14.5 12H21M18 8.5l3.5 3.5-3.5 3.5"
+    case fan = "M12 7.5v9M12 7.5L6.5 4.5v15l5.5-3 5.5 3v-15zM6.5 7H3v10h3.5M17.5 7H21v10h-3.5"
+    case spread = "M12 6.5v13M12 6.5C10 4.8 6 4.5 3 5.5v13c3-1 7-.7 9 1 2-1.7 6-2 9-1v-13c-3-1-7-.7-9 1"
+    case singlePage = "M6.5 4h11v16h-11zM9.5 9h5M9.5 12h5M9.5 15h3"
+
+    static let side: CGFloat = 24
+
+    var path: CGPath {
+        guard let path = try? CGPath(svg: rawValue) else { preconditionFailure("The icon \(self) is not a path.") }
+        return path
+    }
+}

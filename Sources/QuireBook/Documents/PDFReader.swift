@@ -1,0 +1,71 @@
+internal import CPoppler
+
+/// Reads a PDF with Poppler.
+final class PDFReader: DocumentReader, @unchecked Sendable {
+    /// Poppler's cairo back end shares its FreeType library between documents, so they take turns to draw.
+    private static let drawing: NSLock = NSLock()
+
+    let threadCount: Int = 1
+    private(set) var pageCount: Int
+    private let file: URL
+    /// Opened on first use, which for a copy is on its own thread.
+    private var document: OpaquePointer?
+
+    private init(file: URL, pageCount: Int) {
+        (self.file, self.pageCount) = (file, pageCount)
+    }
+
+    convenience init(file: URL) throws {
+        self.init(file: file, pageCount: 0)
+        pageCount = Int(poppler_document_get_n_pages(try open()))
+    }
+
+    deinit { document.map { g_object_unref(UnsafeMutableRawPointer($0)) } }
+
+    /// Mail programs and servers put things before the signature, and readers accept that within the first kilobyte.
+    static func isPDF(startingWith data: Data) -> Bool { data.range(of: Data("%PDF-".utf8)) != nil }
+
+    var storageOrder: [Int] { Array(0..<pageCount) }
+
+    func copy() -> any DocumentReader { PDFReader(file: file, pageCount: pageCount) }
+
+    func measure(page: Int) throws -> CGSize {
+        try withPage(page) { _, size in size }
+    }
+
+    func paint(_ request: PictureRequest) throws -> CGImage {
+        try withPage(Int(request.key.id)) { page, size in
+            PageCanvas.picture(of: request.region) { canvas in
+                canvas.concatenate(request.transform(fromPageOf: size))
+                PDFReader.drawing.withLock { poppler_page_render(page, canvas.context) }
+            }
+        }
+    }
+
+    /// The size is the crop box's, after the page's rotation.
+    private func withPage<Result>(_ index: Int, _ body: (OpaquePointer, CGSize) -> Result) throws -> Result {
+        guard let page = poppler_document_get_page(try open(), Int32(index)) else {
+            throw BookError.unreadable("it is damaged or missing from the PDF")
+        }
+        defer { g_object_unref(UnsafeMutableRawPointer(page)) }
+        var (width, height): (Double, Double) = (0, 0)
+        poppler_page_get_size(page, &width, &height)
+        let sides: ClosedRange<Double> = 1e-3...1e9
+        guard sides.contains(width), sides.contains(height) else { throw BookError.unreadable("it has no size") }
+        return body(page, CGSize(width: width, height: height))
+    }
+
+    private func open() throws -> OpaquePointer {
+        if let document { return document }
+        var failure: UnsafeMutablePointer<GError>?
+        defer { g_clear_error(&failure) }
+        document = poppler_document_new_from_file(file.absoluteString, nil, &failure)
+        if let document { return document }
+        if let failure = failure?.pointee, failure.domain == poppler_error_quark(),
+            failure.code == POPPLER_ERROR_ENCRYPTED.rawValue
+        {
+            throw BookError.encrypted
+        }
+        throw BookError.unreadable("the PDF is damaged or cut short, and cannot be read")
+    }
+}

@@ -1,0 +1,79 @@
+/// A number on its way to a target, as a function of time. So a frame does not depend on the frames before it.
+///
+/// It is a little short of critical damping, and stops where it first arrives, as paper does when it lands.
+struct Spring: Equatable {
+    private static let damping: Double = 0.9
+
+    let target: Double
+    let endTime: Double
+    private let startTime: Double
+    /// The distance from the target is e^(-decay t) (cosine cos(rate t) + sine sin(rate t)).
+    private let decay: Double
+    private let rate: Double
+    private let cosine: Double
+    private let sine: Double
+
+    init(restingAt value: Double) {
+        (target, startTime, endTime) = (value, 0, -.infinity)
+        (decay, rate, cosine, sine) = (0, 0, 0, 0)
+    }
+
+    /// `duration` is how long it takes from rest, over any distance.
+    init(from value: Double, velocity: Double = 0, to target: Double, at time: Double, duration: Double) {
+        (self.target, startTime) = (target, time)
+        rate = (.pi - acos(Spring.damping)) / duration
+        decay = rate * Spring.damping / (1 - Spring.damping * Spring.damping).squareRoot()
+        cosine = value - target
+        sine = (velocity + decay * cosine) / rate
+        endTime = cosine == 0 ? -.infinity : time + atan2(abs(cosine), cosine > 0 ? -sine : sine) / rate
+    }
+
+    func isMoving(at time: Double) -> Bool { time < endTime }
+
+    func value(at time: Double) -> Double {
+        guard isMoving(at: time) else { return target }
+        let t: Double = time - startTime
+        return target + exp(-decay * t) * (cosine * cos(rate * t) + sine * sin(rate * t))
+    }
+
+    func velocity(at time: Double) -> Double {
+        guard isMoving(at: time) else { return 0 }
+        let t: Double = time - startTime
+        let swing: Double = rate * (sine * cos(rate * t) - cosine * sin(rate * t))
+        return exp(-decay * t) * swing - decay * (value(at: time) - target)
+    }
+
+    /// Heads for another target from where it is, with no jump in speed.
+    mutating func aim(at target: Double, from time: Double, duration: Double) {
+        self = Spring(from: value(at: time), velocity: velocity(at: time), to: target, at: time, duration: duration)
+    }
+}
+
+/// Measures how fast a hand was moving when it let go.
+struct Speedometer {
+    private static let memory: Double = 0.1
+
+    private var samples: [(time: Double, value: Double)] = []
+
+    mutating func record(_ value: Double, at time: Double) {
+        samples.removeAll { $0.time < time - Speedometer.memory }
+        samples.append((time, value))
+    }
+
+    /// Zero for a hand that had come to rest.
+    func velocity(at time: Double) -> Double {
+        guard let first = samples.first(where: { $0.time >= time - Speedometer.memory }), let last = samples.last,
+            time - first.time > 0.004
+        else { return 0 }
+        return (last.value - first.value) / (time - first.time)
+    }
+}
+
+extension Comparable {
+    func limited(to range: ClosedRange<Self>) -> Self { min(max(self, range.lowerBound), range.upperBound) }
+}
+
+extension FloatingPoint {
+    /// The value that is `amount` of the way from this one to `other`.
+    func mixed(with other: Self, by amount: Self) -> Self { self + (other - self) * amount }
+}

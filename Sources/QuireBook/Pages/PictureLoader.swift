@@ -1,0 +1,164 @@
+/// Paints pages on background threads, and keeps the pictures that are wanted and a few more.
+///
+/// Showing the book asks for pictures one by one and then calls `order(ahead:)`, which replaces the list of work.
+/// So nothing queues up behind a reader who has moved on.
+final class PictureLoader: @unchecked Sendable {
+    struct Picture {
+        var request: PictureRequest
+        var image: CGImage
+    }
+
+    /// How much is kept beyond what is wanted, for a reader who turns back.
+    private static let spareBytes: Int = 24 << 20
+    private static let spareCount: Int = 12
+
+    /// Asked for since the last order. Only the scene's thread uses it.
+    private var asked: [PictureRequest] = []
+
+    /// Guards what follows.
+    private let condition: NSCondition = NSCondition()
+    /// The least recently wanted first.
+    private var pictures: [Picture] = []
+    private var shown: [PictureRequest] = []
+    private var ahead: [PictureRequest] = []
+    private var inProgress: Set<PictureRequest> = []
+    private var hasNews: Bool = false
+    private var isClosed: Bool = false
+
+    /// `wake` is called when a picture that should be showing is done.
+    init(painters: [any PagePainter], wake: @escaping @Sendable () -> Void) {
+        for painter in painters {
+            let thread: Thread = Thread { [self] in work(with: painter, wake: wake) }
+            thread.name = "quire.pages"
+            thread.stackSize = 8 << 20
+            thread.start()
+        }
+    }
+
+    var bytesKept: Int { condition.withLock { pictures.reduce(0) { $0 + 4 * $1.request.region.area } } }
+
+    /// The picture if it is done. Until then, the most alike that there is of the same page, if any.
+    func picture(for request: PictureRequest) -> Picture? {
+        if !asked.contains(request) { asked.append(request) }
+        return condition.withLock {
+            if let exact = pictures.last(where: { $0.request == request }) { return exact }
+            let others: [Picture] = pictures.filter {
+                $0.request.key.id == request.key.id && $0.request.isDetail == request.isDetail
+            }
+            if request.isDetail { return others.last { $0.request.key == request.key } }
+            return others.max {
+                ($0.request.key.revision, $0.request.whole.width) < ($1.request.key.revision, $1.request.whole.width)
+            }
+        }
+    }
+
+    func has(_ requests: [PictureRequest]) -> Bool {
+        condition.withLock { requests.allSatisfy(isDone) }
+    }
+
+    /// Has the threads paint what was asked for since the last call, and then `ahead`.
+    func order(ahead: [PictureRequest]) {
+        condition.withLock {
+            // In the book's order, since going back in a solid archive means unpacking it from its start.
+            (shown, self.ahead) = (asked.sorted { $0.key.id < $1.key.id }, ahead)
+            asked = []
+            discardSurplus()
+            condition.broadcast()
+        }
+    }
+
+    /// Returns when all that should be showing is done, and `others` that were ordered ahead, or at the deadline.
+    func wait(until deadline: Date? = nil, including others: [PictureRequest] = []) {
+        condition.withLock {
+            while !isClosed, !(shown + others).allSatisfy(isDone) {
+                if let deadline, deadline <= Date() { return }
+                if let deadline { _ = condition.wait(until: deadline) } else { condition.wait() }
+            }
+        }
+    }
+
+    /// Whether a picture that should be showing was done since the last call.
+    func takeNews() -> Bool {
+        condition.withLock {
+            defer { hasNews = false }
+            return hasNews
+        }
+    }
+
+    /// Brings the pictures of a page up to date with a small change, which is quicker than painting them again.
+    /// Those that were out of date already get the change too, and stay out of date.
+    func amend(_ old: PageKey, to new: PageKey, with change: (Picture) -> CGImage) {
+        condition.withLock {
+            let best: PictureRequest? = pictures.last { $0.request.key.id == old.id && !$0.request.isDetail }?.request
+            pictures = pictures.compactMap { picture in
+                guard picture.request.key.id == old.id else { return picture }
+                guard shown.contains(picture.request) || picture.request == best else { return nil }
+                var amended: Picture = Picture(request: picture.request, image: change(picture))
+                if picture.request.key == old { amended.request.key = new }
+                return amended
+            }
+            (shown, ahead) = (shown.filter { $0.key != old }, ahead.filter { $0.key != old })
+        }
+    }
+
+    /// Returns once no thread is painting.
+    func close() {
+        condition.withLock {
+            isClosed = true
+            condition.broadcast()
+            while !inProgress.isEmpty { condition.wait() }
+            pictures = []
+        }
+    }
+
+    private func isDone(_ request: PictureRequest) -> Bool { pictures.contains { $0.request == request } }
+
+    private func discardSurplus() {
+        let wanted: Set<PictureRequest> = Set(shown + ahead)
+        var surplus: [Picture] = pictures.filter { !wanted.contains($0.request) }
+        var bytes: Int = surplus.reduce(0) { $0 + 4 * $1.request.region.area }
+        // While a picture is missing, the newest ones stay whatever their size, to stand in for it.
+        let least: Int = shown.allSatisfy(isDone) ? 0 : shown.count + ahead.count
+        while surplus.count > least, bytes > PictureLoader.spareBytes || surplus.count > PictureLoader.spareCount {
+            bytes -= 4 * surplus.removeFirst().request.region.area
+        }
+        let kept: [Picture] = pictures.filter { wanted.contains($0.request) }
+        pictures = surplus + kept.filter { !shown.contains($0.request) } + kept.filter { shown.contains($0.request) }
+    }
+
+    private func work(with painter: any PagePainter, wake: () -> Void) {
+        while let request = takeRequest() {
+            let image: CGImage
+            do {
+                image = try painter.paint(request)
+            } catch {
+                image = Placeholder.picture(for: request, reason: BookError(error))
+            }
+            // The image remembers the answer, which takes a look at every pixel off the scene's thread.
+            _ = image.isOpaque
+            condition.withLock {
+                inProgress.remove(request)
+                pictures.append(Picture(request: request, image: image))
+                if !isClosed, shown.contains(where: { $0.key.id == request.key.id }) {
+                    hasNews = true
+                    wake()
+                }
+                condition.broadcast()
+            }
+        }
+    }
+
+    /// Waits for work. Nil once the loader is closed.
+    private func takeRequest() -> PictureRequest? {
+        condition.withLock {
+            while !isClosed {
+                if let request = (shown + ahead).first(where: { !isDone($0) && !inProgress.contains($0) }) {
+                    inProgress.insert(request)
+                    return request
+                }
+                condition.wait()
+            }
+            return nil
+        }
+    }
+}

@@ -1,0 +1,118 @@
+/// The layout of a `.quire` file, and the ways to open one. docs/book.md describes it for other programs.
+enum SketchbookFormat {
+    static let version: Int = 1
+    /// "Quir" in ASCII.
+    static let applicationID: Int = 0x5175_6972
+    /// The size of a new page, which is one whole spread.
+    static let pageSize: CGSize = CGSize(width: 1200, height: 800)
+    static let signature: Data = Data("SQLite format 3\0".utf8)
+
+    /// A deleted page stays this long, so that undo or another window that is drawing on it can bring it back.
+    private static let secondsToKeepDeletedPages: Int = 30 * 24 * 3600
+
+    private static let schema: String = """
+        PRAGMA application_id = \(applicationID);
+        PRAGMA user_version = \(version);
+        CREATE TABLE pages (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            position INTEGER NOT NULL,
+            width REAL NOT NULL,
+            height REAL NOT NULL,
+            revision INTEGER NOT NULL DEFAULT 0,
+            deleted_at INTEGER
+        );
+        CREATE TABLE strokes (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            page INTEGER NOT NULL REFERENCES pages (id),
+            tool TEXT NOT NULL,
+            color INTEGER NOT NULL,
+            width REAL NOT NULL,
+            samples BLOB NOT NULL
+        );
+        CREATE INDEX strokes_by_page ON strokes (page);
+        INSERT INTO pages (position, width, height) VALUES (0, \(pageSize.width), \(pageSize.height));
+        """
+
+    /// Opens the file for writing, and creates it if it is missing or empty.
+    ///
+    /// It keeps SQLite's rollback journal rather than a write-ahead log, so that between strokes the sketchbook is
+    /// one file, which can be copied or synchronised while it is open.
+    static func open(_ file: URL) throws -> Database {
+        try checkHeader(of: file)
+        try? FileManager.default.createDirectory(
+            at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+        let database: Database = try Database(file: file, isWritable: true)
+        try prepare(database)
+        // Housekeeping can wait for a day when the disk has room.
+        try? purgeDeletedPages(from: database)
+        return database
+    }
+
+    /// Reads the file into memory and leaves it as it is. A missing or empty file gives one blank page.
+    static func copy(_ file: URL) throws -> Database {
+        let database: Database
+        if try !checkHeader(of: file) {
+            database = try Database(file: nil, isWritable: true)
+        } else {
+            do {
+                database = try Database(file: file, isWritable: false).copyInMemory()
+            } catch BookError.readOnly {
+                database = try recoverCopy(of: file)
+            }
+        }
+        try prepare(database)
+        return database
+    }
+
+    static func checkVersion(of database: Database) throws {
+        let found: Int = Int(try database.integer("PRAGMA user_version") ?? 0)
+        guard found <= version else { throw BookError.newerFormat(version: found) }
+    }
+
+    /// Judges the file before SQLite sees it, since opening a database can already change it. False if there is
+    /// nothing in it.
+    @discardableResult private static func checkHeader(of file: URL) throws -> Bool {
+        guard FileManager.default.fileExists(atPath: file.path) else { return false }
+        let header: Data = try Data(start: 100, of: file)
+        if header.isEmpty { return false }
+        let fields: ByteReader = ByteReader(header, isBigEndian: true)
+        guard header.starts(with: signature), fields.integer(at: 68, size: 4) == applicationID,
+            let found = fields.integer(at: 60, size: 4)
+        else { throw BookError.unreadable("it is not a Quire sketchbook") }
+        guard found <= version else { throw BookError.newerFormat(version: found) }
+        return true
+    }
+
+    private static func prepare(_ database: Database) throws {
+        func isBlank() throws -> Bool { try database.integer("SELECT count(*) FROM sqlite_schema") == 0 }
+        if try isBlank() {
+            // Two windows may be creating it at once.
+            try database.transaction { if try isBlank() { try database.execute(script: schema) } }
+        }
+        try checkVersion(of: database)
+    }
+
+    private static func purgeDeletedPages(from database: Database) throws {
+        let expired: String = "SELECT id FROM pages WHERE deleted_at < unixepoch() - \(secondsToKeepDeletedPages)"
+        guard try database.integer(expired) != nil else { return }
+        try database.transaction {
+            try database.execute("DELETE FROM strokes WHERE page IN (\(expired))")
+            try database.execute("DELETE FROM pages WHERE id IN (\(expired))")
+        }
+    }
+
+    /// A writer that was killed leaves a journal, and only a writer may roll that back: do it to a scratch copy.
+    private static func recoverCopy(of file: URL) throws -> Database {
+        let files: FileManager = FileManager.default
+        let folder: URL = files.temporaryDirectory.appendingPathComponent("quire-\(UUID().uuidString)")
+        try files.createDirectory(at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+        defer { try? files.removeItem(at: folder) }
+        let original: String = file.resolvingSymlinksInPath().path
+        let scratch: URL = folder.appendingPathComponent("copy")
+        for suffix in ["", "-journal"] {
+            let contents: Data = try Data(start: .max, of: URL(fileURLWithPath: original + suffix))
+            try contents.write(to: URL(fileURLWithPath: scratch.path + suffix))
+        }
+        return try Database(file: scratch, isWritable: true).copyInMemory()
+    }
+}

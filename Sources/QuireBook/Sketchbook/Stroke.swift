@@ -1,0 +1,88 @@
+/// One mark on a sketchbook page, as it is stored: what the hand did, before any smoothing.
+struct Stroke: Equatable, Sendable {
+    /// x and y in the page's units, from its top left corner, then the pressure in 0...1.
+    typealias Sample = SIMD3<Float>
+
+    var brush: Brush
+    var samples: [Sample]
+}
+
+/// What a stroke is made with.
+struct Brush: Equatable, Sendable {
+    enum Tool: String, CaseIterable, Sendable {
+        /// Opaque, and as wide as the brush times the pressure.
+        case pen
+        /// Translucent and even. It darkens other strokes, but not itself.
+        case marker
+        /// Paints the paper's white.
+        case eraser
+    }
+
+    static let markerOpacity: Double = 0.4
+
+    var tool: Tool
+    /// 0xRRGGBB in sRGB.
+    var color: UInt32
+    /// In the page's units, at full pressure.
+    var width: Double
+
+    /// The paint that reaches the page, as straight sRGB and alpha.
+    var paint: SIMD4<Double> {
+        switch tool {
+        case .pen: SIMD4(rgb: color, alpha: 1)
+        case .marker: SIMD4(rgb: color, alpha: Brush.markerOpacity)
+        case .eraser: SIMD4(repeating: 1)
+        }
+    }
+}
+
+extension SIMD4<Double> {
+    init(rgb: UInt32, alpha: Double) {
+        self.init(Double(rgb >> 16 & 255) / 255, Double(rgb >> 8 & 255) / 255, Double(rgb & 255) / 255, alpha)
+    }
+}
+
+extension Stroke {
+    /// No position or width is further from zero than this, which keeps them within what cairo can draw.
+    static let coordinateLimit: Float = 100_000
+    private static let bytesPerSample: Int = 12
+
+    /// The samples as they are stored: three little-endian 32-bit floats each.
+    var encodedSamples: [UInt8] {
+        let words: [UInt32] = samples.flatMap { [$0.x, $0.y, $0.z] }.map(\.bitPattern.littleEndian)
+        return words.withUnsafeBytes { Array($0) }
+    }
+
+    /// Nil unless the bytes are one or more whole samples, and every number is in range.
+    init?(brush: Brush, encodedSamples bytes: [UInt8]) {
+        guard !bytes.isEmpty, bytes.count.isMultiple(of: Stroke.bytesPerSample) else { return nil }
+        guard brush.width > 0, brush.width <= Double(Stroke.coordinateLimit) else { return nil }
+        let samples: [Sample] = bytes.withUnsafeBytes { raw in
+            func number(at offset: Int) -> Float {
+                Float(bitPattern: UInt32(littleEndian: raw.loadUnaligned(fromByteOffset: offset, as: UInt32.self)))
+            }
+            return stride(from: 0, to: raw.count, by: Stroke.bytesPerSample).map {
+                Sample(number(at: $0), number(at: $0 + 4), number(at: $0 + 8))
+            }
+        }
+        guard samples.allSatisfy(Stroke.isInRange) else { return nil }
+        self.init(brush: brush, samples: samples)
+    }
+
+    static func isInRange(_ sample: Sample) -> Bool {
+        abs(sample.x) <= coordinateLimit && abs(sample.y) <= coordinateLimit && sample.z >= 0 && sample.z <= 1
+    }
+
+    /// Holds everything that the stroke paints, since a Bézier curve stays among its control points.
+    var bounds: CGRect {
+        guard let first = samples.first else { return .null }
+        var (low, high): (Sample, Sample) = (first, first)
+        for sample in samples {
+            (low.x, low.y) = (min(low.x, sample.x), min(low.y, sample.y))
+            (high.x, high.y) = (max(high.x, sample.x), max(high.y, sample.y))
+        }
+        let box: CGRect = CGRect(
+            x: Double(low.x), y: Double(low.y), width: Double(high.x - low.x), height: Double(high.y - low.y))
+        return box.insetBy(dx: -brush.width / 2, dy: -brush.width / 2)
+    }
+}

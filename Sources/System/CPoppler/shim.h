@@ -1,0 +1,3 @@
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <poppler.h>

@@ -9,7 +9,11 @@ func system(_ name: String, pkgConfig: String, apt: String...) -> Target {
 let package: Package = Package(
     name: "Quire",
     products: [
-        .library(name: "Quire", targets: ["Quire"])
+        .library(name: "Quire", targets: ["Quire"]),
+        // Apple's module names are opt-in, because `canImport` would see them from every package in the build.
+        .library(name: "CoreGraphics", targets: ["CoreGraphics"]),
+        .library(name: "QuartzCore", targets: ["QuartzCore"]),
+        .library(name: "UIKit", targets: ["UIKit"]),
     ],
     targets: [
         system("CCairo", pkgConfig: "pangocairo", apt: "libcairo2-dev", "libpango1.0-dev"),
@@ -33,6 +37,15 @@ let package: Package = Package(
         .target(name: "QuireBook", dependencies: ["Quire", "QuireArchives", "CPoppler", "CSQLite"]),
         .executableTarget(name: "SketchbookWriter", dependencies: ["QuireBook"], path: "Tests/SketchbookWriter"),
         .testTarget(name: "QuireBookTests", dependencies: ["QuireBook"], exclude: ["Fixtures"]),
+
+        .target(name: "QuireSkyPictures", path: "Resources/Sky", sources: ["sky.c"]),
+        .target(name: "QuireScenes", dependencies: ["Quire", "QuireSkyPictures"]),
+
+        .target(name: "CoreGraphics", dependencies: ["QuireGraphics", "_Testing_CoreGraphics"]),
+        .target(name: "QuartzCore", dependencies: ["Quire", "CoreGraphics"]),
+        .target(name: "UIKit", dependencies: ["QuartzCore", "_Testing_UIKit"]),
+        .target(name: "_Testing_CoreGraphics", path: "Sources/Overlays/_Testing_CoreGraphics"),
+        .target(name: "_Testing_UIKit", path: "Sources/Overlays/_Testing_UIKit"),
 
         .target(name: "QuireLayers", dependencies: ["QuireRenderTree"]),
 

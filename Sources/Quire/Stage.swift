@@ -12,7 +12,7 @@ public final class Stage {
     /// In points. Changing it resizes `layer`.
     public var size: CGSize { didSet { fitLayer() } }
     /// Pixels a point.
-    public var scale: CGFloat
+    public var scale: CGFloat { didSet { fitLayer() } }
 
     private let timeline: Timeline = Timeline()
 
@@ -65,6 +65,7 @@ public final class Stage {
 
     private func fitLayer() {
         layer.bounds.size = size
+        layer.contentsScale = scale
         layer.position = CGPoint(x: layer.anchorPoint.x * size.width, y: layer.anchorPoint.y * size.height)
     }
 }

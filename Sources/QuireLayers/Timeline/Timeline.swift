@@ -10,6 +10,9 @@ package final class Timeline {
         override var allowsImplicitAnimation: Bool { false }
     }
 
+    /// The one that this thread is using, or used last.
+    package static var current: Timeline? { ThreadContext.current.timeline }
+
     package let root: CALayer = RootLayer()
     package private(set) var time: Double = 0
     package var warningHandler: (String) -> Void = Warning.writeToStandardError

@@ -1,0 +1,2 @@
+// Apple's module name for Quire's geometry, colours, images and 2D drawing.
+@_exported import QuireGraphics

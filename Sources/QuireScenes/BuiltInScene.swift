@@ -1,0 +1,34 @@
+import Quire
+
+/// The scenes that come with Quire. Each is written with the public layer API, so it doubles as an example.
+package enum BuiltInScene: String, CaseIterable, Sendable {
+    case fold
+    case cube
+    case skybox
+    case mirrorCube = "mirror-cube"
+    case transforms
+
+    /// One line for a list of the scenes.
+    package var summary: String {
+        switch self {
+        case .fold: "a drawing that folds like a book under a pinch"
+        case .cube: "six coloured faces in a transform layer"
+        case .skybox: "the same cube, from the inside"
+        case .mirrorCube: "a cube of mirrors that reflects the skybox and live layers"
+        case .transforms: "a captioned gallery of 2D and 3D transforms"
+        }
+    }
+
+    package func make(options: SceneOptions) -> any Scene {
+        let stage: Stage = Stage(size: options.size, scale: options.scale)
+        return stage.perform {
+            switch self {
+            case .fold: FoldScene(stage: stage)
+            case .cube: CubeScene(stage: stage)
+            case .skybox: SkyboxScene(stage: stage)
+            case .mirrorCube: MirrorCubeScene(stage: stage)
+            case .transforms: GalleryScene(stage: stage)
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+import Quire
+
+/// A cube of six mirrors inside the skybox, with live layers round it.
+///
+/// A reflection has to come before the perspective. So the perspective is the camera's `sublayerTransform` and the
+/// view's turn is the world's `transform`, where the other cubes work both into each face.
+final class MirrorCubeScene: OrbitingScene {
+    static let side: CGFloat = 170
+
+    let world: CATransformLayer = CATransformLayer()
+    /// All that the mirrors show.
+    let surroundings: CATransformLayer = CATransformLayer()
+    let pad: SketchPad = SketchPad()
+    let sign: ClockSign = ClockSign()
+    let pinwheel: Pinwheel = Pinwheel()
+
+    private var isSketching: Bool = false
+
+    init(stage: Stage) {
+        super.init(stage: stage, orbit: Orbit(yaw: 0.5, pitch: -0.42), extent: CGSize(width: 760, height: 720))
+        let mirrors: Cube = Cube(side: MirrorCubeScene.side) { _ in
+            let mirror: MirrorLayer = MirrorLayer()
+            mirror.source = surroundings
+            mirror.isDoubleSided = false
+            mirror.borderWidth = 1
+            mirror.borderColor = CGColor(gray: 1, alpha: 0.75)
+            return mirror
+        }
+        // The pad and the sign lie flat, so that the eye and the mirrors both see them from the front.
+        pad.layer.transform = CATransform3D.identity.moved(x: 25, y: 80, z: 152).turned(aboutX: .pi / 2)
+        sign.layer.transform = CATransform3D.identity.moved(x: -135, y: 62, z: -10).turned(aboutY: -.pi / 2).turned(
+            aboutX: .pi / 2)
+        pinwheel.layer.transform = CATransform3D.identity.moved(x: 70, y: -135, z: -120).turned(aboutY: -0.5)
+        surroundings.sublayers = [Cube.skybox().layer, pad.layer, sign.layer, pinwheel.layer]
+        world.sublayers = [surroundings, mirrors.layer]
+        camera.sublayerTransform = OrbitingScene.perspective
+        camera.addSublayer(world)
+    }
+
+    override var controls: [Control] {
+        super.controls + [
+            Control("Drag on the pad", "draw", isInHint: true),
+            Control("Click", "spin the pinwheel, or restart the clock", isInHint: true),
+            Control("Two-finger tap or Delete", "wipe the pad"),
+        ]
+    }
+
+    override func layOut() {
+        super.layOut()
+        pad.layOut(scale: stage.scale * camera.transform.m11)
+    }
+
+    override func look(yaw: CGFloat, pitch: CGFloat) {
+        world.transform = CATransform3D.identity.turned(aboutX: pitch).turned(aboutY: yaw)
+        sign.show(time: stage.time)
+        pad.update()
+    }
+
+    override func handle(_ event: InputEvent) {
+        // The pointer must meet the layers where they are now, whenever the last frame was drawn.
+        update()
+        switch event {
+        case .pointerDown(let pointer): press(at: pointer.position)
+        case .pointerMove(let pointer) where isSketching: return sketch(at: pointer.position)
+        case .pointerUp:
+            isSketching = false
+            pad.ink.endStroke()
+        case .twoFingerTap: pad.ink.erase()
+        case .key(let key) where key.name == .delete: pad.ink.erase()
+        default: break
+        }
+        super.handle(event)
+    }
+
+    private func press(at point: CGPoint) {
+        guard let hit = camera.hitTest(point) else { return }
+        let lineage: [CALayer] = Array(sequence(first: hit, next: \.superlayer))
+        if lineage.contains(sign.layer) { sign.restart(at: stage.time) }
+        if lineage.contains(pinwheel.layer) { pinwheel.flick() }
+        isSketching = lineage.contains(pad.layer)
+        if isSketching { sketch(at: point) }
+    }
+
+    private func sketch(at point: CGPoint) {
+        let place: CGPoint = pad.layer.convert(point, from: stage.layer)
+        if pad.layer.contains(place) { pad.ink.add(place) } else { pad.ink.endStroke() }
+    }
+}

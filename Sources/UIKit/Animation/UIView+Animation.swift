@@ -1,0 +1,89 @@
+extension UIView {
+    /// Whether `animate` animates, on this thread.
+    public class var areAnimationsEnabled: Bool { ThreadState.current.areAnimationsEnabled }
+    /// The duration of the `animate` block that is running, or zero.
+    public class var inheritedAnimationDuration: TimeInterval { ThreadState.current.animationBlock?.duration ?? 0 }
+
+    /// Sets whether `animate` animates, on this thread.
+    public class func setAnimationsEnabled(_ isEnabled: Bool) { ThreadState.current.areAnimationsEnabled = isEnabled }
+
+    /// Changes views at once, even inside `animate`.
+    public class func performWithoutAnimation(_ changes: () -> Void) {
+        let wereEnabled: Bool = areAnimationsEnabled
+        setAnimationsEnabled(false)
+        changes()
+        setAnimationsEnabled(wereEnabled)
+    }
+
+    /// Animates the changes that `animations` makes to views.
+    public class func animate(withDuration duration: TimeInterval, animations: @escaping () -> Void) {
+        animate(withDuration: duration, delay: 0, animations: animations)
+    }
+
+    /// Animates the changes that `animations` makes to views. `completion` is told whether they ran to their end.
+    public class func animate(
+        withDuration duration: TimeInterval, animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
+    ) {
+        animate(withDuration: duration, delay: 0, animations: animations, completion: completion)
+    }
+
+    /// Animates changes to views after a delay.
+    public class func animate(
+        withDuration duration: TimeInterval, delay: TimeInterval, options: AnimationOptions = [],
+        animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
+    ) {
+        AnimationBlock(.curve, duration: duration, delay: delay, options: options, completion: completion).run(
+            animations)
+    }
+
+    /// Animates changes to views on a spring that settles in `duration`.
+    ///
+    /// - Parameters:
+    ///   - dampingRatio: Below 1 the spring overshoots.
+    ///   - velocity: In whole distances a second.
+    public class func animate(
+        withDuration duration: TimeInterval, delay: TimeInterval, usingSpringWithDamping dampingRatio: CGFloat,
+        initialSpringVelocity velocity: CGFloat, options: AnimationOptions = [], animations: @escaping () -> Void,
+        completion: ((Bool) -> Void)? = nil
+    ) {
+        let spring: AnimationBlock.Pace = .spring(dampingRatio: dampingRatio.native, velocity: velocity.native)
+        AnimationBlock(spring, duration: duration, delay: delay, options: options, completion: completion).run(
+            animations)
+    }
+
+    /// Animates the keyframes that `animations` adds.
+    public class func animateKeyframes(
+        withDuration duration: TimeInterval, delay: TimeInterval, options: KeyframeAnimationOptions = [],
+        animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
+    ) {
+        let shared: AnimationOptions = AnimationOptions(rawValue: options.rawValue)
+        AnimationBlock(
+            .keyframes(options.mode), duration: duration, delay: delay, options: shared, completion: completion
+        )
+        .run(animations)
+    }
+
+    /// Inside `animateKeyframes`, spreads changes over a part of the whole, given in fractions of it.
+    public class func addKeyframe(
+        withRelativeStartTime start: Double, relativeDuration: Double, animations: @escaping () -> Void
+    ) {
+        ThreadState.current.animationBlock?.keyframe = (start, start + relativeDuration)
+        animations()
+        ThreadState.current.animationBlock?.keyframe = (0, 1)
+    }
+
+    /// Animates changes to a view, and with `transitionCrossDissolve` fades in those that cannot animate.
+    public class func transition(
+        with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?,
+        completion: ((Bool) -> Void)? = nil
+    ) {
+        let block: AnimationBlock = AnimationBlock(
+            .curve, duration: duration, delay: 0, options: options, completion: completion)
+        block.run {
+            if options.contains(.transitionCrossDissolve) {
+                block.add(CATransition(), to: view.layer, key: kCATransition)
+            }
+            animations?()
+        }
+    }
+}

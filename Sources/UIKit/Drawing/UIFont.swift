@@ -1,0 +1,84 @@
+/// A typeface at a size. As on iOS, it can stand wherever a `CTFont` can.
+public typealias UIFont = CTFont
+
+extension UIFont {
+    /// How heavy a typeface is, from -1 to 1.
+    public struct Weight: RawRepresentable, Hashable, Sendable {
+        public let rawValue: CGFloat
+
+        public init(rawValue: CGFloat) {
+            self.rawValue = rawValue
+        }
+
+        public init(_ rawValue: CGFloat) {
+            self.rawValue = rawValue
+        }
+
+        public static let ultraLight: Weight = Weight(-0.8)
+        public static let thin: Weight = Weight(-0.6)
+        public static let light: Weight = Weight(-0.4)
+        public static let regular: Weight = Weight(0)
+        public static let medium: Weight = Weight(0.23)
+        public static let semibold: Weight = Weight(0.3)
+        public static let bold: Weight = Weight(0.4)
+        public static let heavy: Weight = Weight(0.56)
+        public static let black: Weight = Weight(0.62)
+
+        /// The nearest of CSS's nine.
+        fileprivate var number: Int {
+            let all: [Weight] = [.ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black]
+            let distances: [CGFloat] = all.map { abs($0.rawValue - rawValue) }
+            return 100 + 100 * (all.indices.min { distances[$0] < distances[$1] } ?? 3)
+        }
+    }
+
+    /// A role that text plays.
+    public enum TextStyle: Hashable, Sendable {
+        case largeTitle, title1, title2, title3, headline, body, callout, subheadline, footnote, caption1, caption2
+    }
+
+    public static var labelFontSize: CGFloat { 17 }
+    public static var buttonFontSize: CGFloat { 18 }
+    public static var systemFontSize: CGFloat { 14 }
+    public static var smallSystemFontSize: CGFloat { 12 }
+
+    /// Finds a font. One that is not installed is stood in for, so this is nil only for an empty name.
+    public convenience init?(name: String, size: CGFloat) {
+        guard !name.isEmpty else { return nil }
+        self.init(face: Typeface(name: name), size: size)
+    }
+
+    /// The system font, which is Inter.
+    public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
+        UIFont(face: Typeface(family: "System", weight: weight.number), size: size)
+    }
+
+    /// The system font in semibold, as on iOS.
+    public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .semibold) }
+
+    /// The system font in italics.
+    public static func italicSystemFont(ofSize size: CGFloat) -> UIFont {
+        UIFont(face: Typeface(family: "System", isItalic: true), size: size)
+    }
+
+    /// The system font with digits that are all as wide.
+    public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+        var face: Typeface = Typeface(family: "System", weight: weight.number)
+        face.features = "tnum"
+        return UIFont(face: face, size: size)
+    }
+
+    /// The machine's monospaced font.
+    public static func monospacedSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
+        UIFont(face: Typeface(family: "Monospace", weight: weight.number), size: size)
+    }
+
+    /// The system font for a role, at iOS's default text size.
+    public static func preferredFont(forTextStyle style: TextStyle) -> UIFont {
+        let sizes: [TextStyle: CGFloat] = [
+            .largeTitle: 34, .title1: 28, .title2: 22, .title3: 20, .callout: 16, .subheadline: 15, .footnote: 13,
+            .caption1: 12, .caption2: 11,
+        ]
+        return systemFont(ofSize: sizes[style] ?? labelFontSize, weight: style == .headline ? .semibold : .regular)
+    }
+}

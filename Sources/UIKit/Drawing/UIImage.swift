@@ -1,0 +1,139 @@
+/// A picture with a size in points.
+open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
+    /// How the pixels are turned to be shown. Pictures from files are already upright.
+    public enum Orientation: Int, Sendable {
+        case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
+    }
+
+    /// Whether an image view shows the picture's own colours, or its shape in the tint colour.
+    public enum RenderingMode: Int, Sendable {
+        case automatic, alwaysOriginal, alwaysTemplate
+    }
+
+    /// The pixels. Nil for an empty image.
+    public let cgImage: CGImage?
+    /// Pixels to a point.
+    public let scale: CGFloat
+    /// How the pixels are turned to be shown.
+    public let imageOrientation: Orientation
+    /// Whether an image view tints the picture.
+    public let renderingMode: RenderingMode
+
+    private init(_ pixels: CGImage?, scale: CGFloat, orientation: Orientation = .up, mode: RenderingMode = .automatic) {
+        (cgImage, self.scale, imageOrientation, renderingMode) = (pixels, scale > 0 ? scale : 1, orientation, mode)
+    }
+
+    /// Makes an empty image.
+    public override convenience init() {
+        self.init(nil, scale: 1)
+    }
+
+    /// Wraps pixels.
+    public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
+        self.init(cgImage, scale: scale, orientation: orientation)
+    }
+
+    /// Reads the bytes of an image file.
+    public convenience init?(data: Data, scale: CGFloat = 1) {
+        guard let pixels = try? CGImage(data: data) else { return nil }
+        self.init(pixels, scale: scale)
+    }
+
+    /// Reads an image file. A name such as `dot@2x.png` gives the scale.
+    public convenience init?(contentsOfFile path: String) {
+        let file: ImageFile = ImageFile(URL(fileURLWithPath: path))
+        guard let pixels = try? CGImage(contentsOf: file.url) else { return nil }
+        self.init(pixels, scale: file.scale)
+    }
+
+    /// Finds an image set in an asset catalogue, or a file with or without its extension, at the best scale.
+    ///
+    /// It looks among the resources beside the executable, which is where SwiftPM puts those of every target, then
+    /// in the working directory and in the asset catalogues below that.
+    public convenience init?(named name: String) {
+        self.init(named: name, in: nil, compatibleWith: nil)
+    }
+
+    /// Finds an image as `init(named:)` does, but only in `bundle` if there is one.
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traits: UITraitCollection?) {
+        guard let file = AssetSearch(bundle: bundle).image(named: name, scale: UIScreen.main.scale),
+            let pixels = file.pixels
+        else { return nil }
+        self.init(pixels, scale: file.scale, mode: file.isTemplate ? .alwaysTemplate : .automatic)
+    }
+
+    /// Serves `#imageLiteral`. The image is empty if there is none of that name.
+    public required convenience init(imageLiteralResourceName name: String) {
+        let found: UIImage? = UIImage(named: name)
+        self.init(found?.cgImage, scale: found?.scale ?? 1, mode: found?.renderingMode ?? .automatic)
+    }
+
+    /// The size in points, as shown.
+    open var size: CGSize {
+        let shown: CGSize = storedSize.applying(turn)
+        return CGSize(width: abs(shown.width), height: abs(shown.height))
+    }
+
+    /// The pixels as a PNG file.
+    open func pngData() -> Data? { try? cgImage?.pngData() }
+
+    /// The same picture with another rendering mode.
+    open func withRenderingMode(_ mode: RenderingMode) -> UIImage {
+        UIImage(cgImage, scale: scale, orientation: imageOrientation, mode: mode)
+    }
+
+    /// The picture's shape in one colour.
+    open func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage {
+        let tinted: UIImage = redrawn { rect in
+            color.setFill()
+            UIRectFillUsingBlendMode(rect, .sourceIn)
+        }
+        return tinted.withRenderingMode(renderingMode)
+    }
+
+    /// Draws upright in the current context. `point` is the top left.
+    open func draw(at point: CGPoint) { draw(in: CGRect(origin: point, size: size)) }
+    /// Draws upright in the current context, stretched to a rectangle.
+    open func draw(in rect: CGRect) { draw(in: rect, blendMode: .normal, alpha: 1) }
+
+    /// Draws with a blend mode and an opacity.
+    open func draw(at point: CGPoint, blendMode: CGBlendMode, alpha: CGFloat) {
+        draw(in: CGRect(origin: point, size: size), blendMode: blendMode, alpha: alpha)
+    }
+
+    /// Draws stretched, with a blend mode and an opacity.
+    open func draw(in rect: CGRect, blendMode: CGBlendMode, alpha: CGFloat) {
+        guard let cgImage else { return }
+        blending(blendMode, alpha: alpha) { context in
+            context.translateBy(x: rect.midX, y: rect.midY)
+            context.scaleBy(x: rect.width, y: rect.height)
+            context.concatenate(turn.scaledBy(x: 1, y: -1))
+            context.draw(cgImage, in: CGRect(x: -0.5, y: -0.5, width: 1, height: 1))
+        }
+    }
+
+    /// The pixels as they are shown.
+    var uprightPixels: CGImage? { imageOrientation == .up ? cgImage : redrawn { _ in }.cgImage }
+
+    private var storedSize: CGSize {
+        CGSize(width: CGFloat(cgImage?.width ?? 0) / scale, height: CGFloat(cgImage?.height ?? 0) / scale)
+    }
+
+    /// From the stored picture to the shown one, about its middle and with y down.
+    private var turn: CGAffineTransform {
+        let (x, y): (CGFloat, CGFloat) = [(1, 0), (-1, 0), (0, -1), (0, 1)][imageOrientation.rawValue % 4]
+        return CGAffineTransform(x, y, -y, x, 0, 0).scaledBy(x: imageOrientation.rawValue < 4 ? 1 : -1, y: 1)
+    }
+
+    private func redrawn(then finish: (CGRect) -> Void) -> UIImage {
+        let format: UIGraphicsImageRendererFormat = UIGraphicsImageRendererFormat()
+        format.scale = scale
+        return UIGraphicsImageRenderer(size: size, format: format).image { context in
+            draw(at: .zero)
+            finish(context.format.bounds)
+        }
+    }
+}
+
+/// What `#imageLiteral` makes.
+public typealias _ImageLiteralType = UIImage

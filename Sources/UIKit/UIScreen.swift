@@ -1,0 +1,47 @@
+/// The stage that this thread is using, seen as a screen.
+public final class UIScreen: NSObject, Sendable {
+    /// The only screen.
+    public static let main: UIScreen = UIScreen()
+
+    /// The stage's bounds, or those of a phone before there is a stage.
+    public var bounds: CGRect { Timeline.current?.root.bounds ?? CGRect(x: 0, y: 0, width: 390, height: 844) }
+    /// The stage's pixels to a point, or 2 before there is a stage.
+    public var scale: CGFloat { Timeline.current?.root.contentsScale ?? 2 }
+    /// The same as `scale`.
+    public var nativeScale: CGFloat { scale }
+    /// The rate at which a display link ticks unless it asks for another.
+    public var maximumFramesPerSecond: Int { 60 }
+    /// See `UITraitCollection`.
+    public var traitCollection: UITraitCollection { .current }
+}
+
+/// Light or dark appearance.
+public enum UIUserInterfaceStyle: Int, Sendable {
+    case unspecified, light, dark
+}
+
+/// The surroundings that views are shown in. The appearance is always light.
+public final class UITraitCollection: NSObject, Sendable {
+    /// The only traits.
+    public static let current: UITraitCollection = UITraitCollection()
+
+    /// Always light.
+    public var userInterfaceStyle: UIUserInterfaceStyle { .light }
+    /// The scale of `UIScreen.main`.
+    public var displayScale: CGFloat { UIScreen.main.scale }
+
+    /// Never, since there is one appearance.
+    public func hasDifferentColorAppearance(comparedTo other: UITraitCollection?) -> Bool { false }
+}
+
+/// The names of an app's notifications. A stage is always in the foreground, so Quire posts none of them.
+public enum UIApplication {
+    public static let didBecomeActiveNotification: Notification.Name = name("DidBecomeActive")
+    public static let willResignActiveNotification: Notification.Name = name("WillResignActive")
+    public static let didEnterBackgroundNotification: Notification.Name = name("DidEnterBackground")
+    public static let willEnterForegroundNotification: Notification.Name = name("WillEnterForeground")
+
+    private static func name(_ event: String) -> Notification.Name {
+        Notification.Name("UIApplication\(event)Notification")
+    }
+}

@@ -20,6 +20,7 @@ let package: Package = Package(
         system("CPixbuf", pkgConfig: "gdk-pixbuf-2.0", apt: "libgdk-pixbuf-2.0-dev"),
         system("CWebP", pkgConfig: "libwebpdemux", apt: "libwebp-dev"),
         system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
+        system("CEpoxy", pkgConfig: "epoxy", apt: "libepoxy-dev", "libgl-dev", "libegl-dev"),
         system("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev"),
         system("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
         system("CPoppler", pkgConfig: "poppler-glib", apt: "libpoppler-glib-dev"),
@@ -30,6 +31,9 @@ let package: Package = Package(
         .target(name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo", "CPixbuf", "CWebP", "CDeflate"]),
 
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
+        .target(name: "QuireCompositor", dependencies: ["QuireRenderTree"]),
+        .target(name: "CShaders"),
+        .target(name: "QuireGL", dependencies: ["QuireCompositor", "CEpoxy", "CShaders"]),
 
         .target(name: "QuireArchives", dependencies: ["CArchive"]),
 
@@ -49,6 +53,6 @@ let package: Package = Package(
 
         .target(name: "QuireLayers", dependencies: ["QuireRenderTree"]),
 
-        .target(name: "Quire", dependencies: ["QuireLayers"]),
+        .target(name: "Quire", dependencies: ["QuireLayers", "QuireGL"]),
     ]
 )

@@ -13,7 +13,7 @@ package struct Effects {
     package init() {}
 }
 
-package struct Shadow {
+package struct Shadow: Equatable {
     /// `shadowColor` with `shadowOpacity` multiplied into its alpha, which is above zero.
     package var color: RGBA
     package var offset: SIMD2<Double>

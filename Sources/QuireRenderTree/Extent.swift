@@ -59,14 +59,19 @@ extension Extent {
         if look.clipsToBounds { limit(to: bounds) }
     }
 
-    init(of look: RenderNode.Look) {
+    /// The content with its shadow and filters.
+    package init(unmasked look: RenderNode.Look) {
         self.init(contentOf: look)
         guard let effects = look.effects?.value else { return }
         if let shadow = effects.shadow, !look.clipsToBounds {
             ink = ink.union(shadow.reach(of: shadow.path.map { Box($0.boundingBox) } ?? ink))
         }
         ink = ink.grown(by: effects.blurReach)
-        if let mask = effects.mask {
+    }
+
+    init(of look: RenderNode.Look) {
+        self.init(unmasked: look)
+        if let mask = look.effects?.value.mask {
             let masking: Extent = Extent(of: mask)
             limit(to: masking.ink)
             holdsMirror = holdsMirror || masking.holdsMirror
@@ -84,7 +89,7 @@ extension RenderNode.Look {
 }
 
 extension Paint {
-    func box(in bounds: Box) -> Box {
+    package func box(in bounds: Box) -> Box {
         switch self {
         case .image(let paint): Box(paint.destination)
         case .shape(let shape, _): Box(shape.bounds)

@@ -10,7 +10,7 @@ package indirect enum Paint {
 }
 
 /// A part of an image stretched over a rectangle. A nine-slice is nine of these.
-package struct ImagePaint {
+package struct ImagePaint: Equatable {
     package var image: CGImage
     /// In unit coordinates, (0, 0) at the image's first pixel. Edge pixels repeat outside 0...1.
     package var source: CGRect

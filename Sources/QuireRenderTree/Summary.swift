@@ -7,14 +7,10 @@ extension PlacementList {
         package var isParallel: Bool = true
         /// Whether, besides, all lie in that plane.
         package var isFlat: Bool = true
-        /// The greatest area that one placement draws in.
-        package var largestArea: Double = 0
 
         init(of placements: [Placement]) {
             for placement in placements {
-                let own: Extent = Extent(of: placement)
-                extent.include(own)
-                largestArea = Swift.max(largestArea, own.ink.area)
+                extent.include(Extent(of: placement))
                 let look: RenderNode.Look = placement.node.look
                 let isPlane: Bool = !look.preservesDepth && look.effects?.value.deformation == nil
                 isParallel = isParallel && isPlane && placement.transform.keepsPlaneParallel

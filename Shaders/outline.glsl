@@ -1,0 +1,63 @@
+// How much of a pixel a rounded rectangle covers. Sides are in the order minX, maxX, minY, maxY.
+
+// Opposite sides are paired, so that a layer thinner than a pixel fades with its width.
+float straightCoverage(vec4 ramps) {
+    vec4 inside = clamp(ramps, 0.0, 1.0);
+    vec2 across = max(inside.xz + inside.yw - 1.0, 0.0);
+    return across.x * across.y;
+}
+
+// How many of the layer's units a pixel spans along a direction. The columns of `perPixel` are the two screen axes.
+float pixelSpan(vec2 direction, mat2 perPixel) {
+    return length(direction * perPixel);
+}
+
+// `inset` is the distance inside each side, in the layer's units.
+float cornerCoverage(vec4 inset, vec4 radii, mat2 perPixel) {
+#ifdef OUTLINE_CONTINUOUS
+    radii *= 1.528665;
+#endif
+    // For each corner: how far the point is past the centre of its curve, its size, and which diagonal it is on.
+    vec4 x = max(radii - inset.xyxy, 0.0);
+    vec4 y = max(radii - inset.zzww, 0.0);
+    vec4 depth = x * y;
+    vec4 upper = depth.x >= depth.y ? vec4(x.x, y.x, radii.x, 1.0) : vec4(x.y, y.y, radii.y, -1.0);
+    vec4 lower = depth.z >= depth.w ? vec4(x.z, y.z, radii.z, -1.0) : vec4(x.w, y.w, radii.w, 1.0);
+    vec4 corner = max(depth.x, depth.y) >= max(depth.z, depth.w) ? upper : lower;
+    vec2 q = corner.xy;
+
+#ifdef OUTLINE_CONTINUOUS
+    // Apple's curve, as the greater coordinate against the ratio of the two. The fit is within 0.0024 radii.
+    float major = max(max(q.x, q.y), 1e-20);
+    float s = min(q.x, q.y) / major;
+    float curve = corner.z * (1.0 + s * s * s * (0.020317 + s * (-0.641626 + s * 0.432169)));
+    // The curve is close to a superellipse of degree 3, whose normal this is.
+    vec2 normal = q * q;
+    float outside = (1.0 - curve / major) * dot(normal, q);
+#else
+    vec2 normal = q;
+    float reach = length(q);
+    float outside = (reach - corner.z) * reach;
+#endif
+    float coverage = clamp(0.5 - outside / pixelSpan(normal * vec2(1.0, corner.w), perPixel), 0.0, 1.0);
+    return q.x * q.y > 0.0 ? coverage : 1.0;
+}
+
+float outlineCoverage(vec4 ramps, vec4 inset, vec4 radii, float borderWidth) {
+    mat2 perPixel = mat2(dFdx(inset.xz), dFdy(inset.xz));
+    float coverage = straightCoverage(ramps);
+#ifndef OUTLINE_STRAIGHT
+    coverage = min(coverage, cornerCoverage(inset, radii, perPixel));
+#endif
+
+#ifdef RING
+    inset -= borderWidth;
+    vec2 span = vec2(pixelSpan(vec2(1.0, 0.0), perPixel), pixelSpan(vec2(0.0, 1.0), perPixel));
+    float hole = straightCoverage(inset / span.xxyy + 0.5);
+#ifndef OUTLINE_STRAIGHT
+    hole = min(hole, cornerCoverage(inset, max(radii - borderWidth, 0.0), perPixel));
+#endif
+    coverage = max(coverage - hole, 0.0);
+#endif
+    return coverage;
+}

@@ -1,0 +1,38 @@
+/// Turns render trees into frame plans. It remembers the last tree and what its plans left in the driver's memory,
+/// so every plan has to be run, in order.
+package final class Compositor {
+    package static let defaultCacheBudget: Int = 256 << 20
+
+    /// The bytes that may stay cached after a frame.
+    package var cacheBudget: Int = Compositor.defaultCacheBudget
+    /// Whether frames show how often each pixel is shaded, in place of their colours.
+    package var showsOverdraw: Bool = false {
+        didSet { if showsOverdraw != oldValue { previous = nil } }
+    }
+
+    private let workshop: Workshop
+    private var previous: RenderTree?
+
+    package init(optimizations: Optimizations = .all, largestTextureSide: Int = 16_384) {
+        workshop = Workshop(optimizations: optimizations, largestTextureSide: largestTextureSide)
+    }
+
+    package func plan(_ tree: RenderTree) -> FramePlan {
+        let size: PixelSize = PixelSize(width: tree.pixelWidth, height: tree.pixelHeight)
+        let tracksDamage: Bool = workshop.optimizations.contains(.damageTracking)
+        let damage: [PixelRect] = DamageTracker.damage(from: tracksDamage ? previous : nil, to: tree)
+        previous = tree
+        guard !damage.isEmpty else { return FramePlan(size: size) }
+
+        workshop.beginFrame(size: size, reflections: tree.reflections)
+        var painter: Painter = Painter(workshop: workshop, damage: damage == [size.rect] ? [] : damage)
+        if let root = tree.root, let stage = Projection(Homography(scale: SIMD2(tree.scale, tree.scale))) {
+            painter.paintTree(root, on: stage, context: PaintContext(crop: size.rect, skipsUndamaged: true))
+        }
+        workshop.encode(painter.finish(), to: .frame, areas: damage, showsOverdraw: showsOverdraw)
+        var plan: FramePlan = workshop.finishFrame(budget: workshop.optimizations.contains(.caching) ? cacheBudget : 0)
+        plan.damage = damage
+        plan.statistics.isDamaged = true
+        return plan
+    }
+}

@@ -1,0 +1,124 @@
+/// Puts tilted siblings in painting order, and cuts them where no order will do.
+///
+/// Only facets that overlap on screen constrain each other, so most scenes need no cut and keep their array order.
+/// Facets that cross or form a cycle are split by the plane of one of them, as in a BSP tree, and each half is
+/// sorted afresh.
+struct DepthSorter {
+    struct Piece: Equatable {
+        let index: Int
+        let cuts: [Line]
+    }
+
+    private enum Task {
+        case emit(Int)
+        case sort([Int])
+        case split([Int])
+    }
+
+    private var facets: [Facet]
+    private var pieces: [Piece] = []
+    /// The last is next.
+    private var tasks: [Task] = []
+    /// Comparisons left for splitting. Thousands of planes that all cross would otherwise take hours.
+    private var allowance: Int = 400_000
+
+    /// Back to front.
+    static func sort(_ facets: [Facet]) -> [Piece] {
+        var sorter: DepthSorter = DepthSorter(facets: facets, tasks: [.sort(Array(facets.indices))])
+        sorter.pieces.reserveCapacity(facets.count)
+        while let task = sorter.tasks.popLast() {
+            switch task {
+            case .emit(let facet): sorter.emit(facet)
+            case .sort(let group): sorter.sort(group)
+            case .split(let group): sorter.split(group)
+            }
+        }
+        return sorter.pieces
+    }
+
+    private init(facets: [Facet], tasks: [Task]) {
+        (self.facets, self.tasks) = (facets, tasks)
+    }
+
+    private mutating func emit(_ facet: Int) {
+        pieces.append(Piece(index: facets[facet].index, cuts: facets[facet].cuts))
+    }
+
+    private mutating func sort(_ group: [Int]) {
+        guard group.count > 1 else { return group.forEach { emit($0) } }
+        let grid: OverlapGrid = OverlapGrid(group.map { facets[$0].bounds })
+        guard grid.candidateCount <= 64 * group.count else { return split(group) }
+
+        var constraints: [(earlier: Int32, later: Int32)] = []
+        facets.withUnsafeBufferPointer { facets in
+            grid.forEachPair { first, second in
+                let overlap: ConvexPolygon = facets[group[first]].overlap(with: facets[group[second]])
+                guard !overlap.isEmpty else { return }
+                let order: Facet.Order = facets[group[first]].order(against: facets[group[second]], in: overlap)
+                if order.isInFront { constraints.append((Int32(second), Int32(first))) }
+                if order.isBehind || !order.isInFront { constraints.append((Int32(first), Int32(second))) }
+            }
+        }
+
+        var deferred: [Task] = []
+        PrecedenceGraph(count: group.count, constraints: constraints).forEachComponent { component in
+            if component.count > 1 {
+                deferred.append(.split(component.sorted().map { group[$0] }))
+            } else if deferred.isEmpty {
+                emit(group[component[component.startIndex]])
+            } else {
+                deferred.append(.emit(group[component[component.startIndex]]))
+            }
+        }
+        tasks += deferred.reversed()
+    }
+
+    private mutating func split(_ group: [Int]) {
+        guard allowance > 0 else { return sortByCenter(group) }
+        allowance -= group.count
+        let splitter: Int = bestSplitter(in: group)
+        var (behind, inFront): ([Int], [Int]) = ([], [])
+        for facet in group where facet != splitter {
+            let order: Facet.Order = facets[facet].order(against: facets[splitter], in: facets[facet].polygon)
+            if order.isInFront && order.isBehind {
+                let crossing: Line = (facets[facet].depth - facets[splitter].depth).normalized
+                facets.append(facets[facet].cut(by: crossing))
+                facets[facet] = facets[facet].cut(by: -crossing)
+                inFront.append(facets.count - 1)
+                behind.append(facet)
+                allowance -= 16
+            } else if order.isInFront || (!order.isBehind && facets[facet].index > facets[splitter].index) {
+                inFront.append(facet)
+            } else {
+                behind.append(facet)
+            }
+        }
+        tasks += [.sort(inFront), .emit(splitter), .sort(behind)]
+    }
+
+    /// Of a few candidates, the one that cuts least and divides most evenly.
+    private func bestSplitter(in group: [Int]) -> Int {
+        func sample(_ count: Int) -> [Int] {
+            group.count <= count ? group : (0..<count).map { group[(2 * $0 + 1) * group.count / (2 * count)] }
+        }
+        let jury: [Int] = sample(16)
+        let costs: [(cost: Int, facet: Int)] = sample(5).map { candidate in
+            var (cuts, balance): (Int, Int) = (0, 0)
+            for facet in jury where facet != candidate {
+                let order: Facet.Order = facets[facet].order(against: facets[candidate], in: facets[facet].polygon)
+                let isCoplanar: Bool = !order.isInFront && !order.isBehind
+                let isLater: Bool = order.isInFront || (isCoplanar && facets[facet].index > facets[candidate].index)
+                if order.isInFront && order.isBehind { cuts += 1 } else { balance += isLater ? 1 : -1 }
+            }
+            return (4 * cuts + abs(balance), candidate)
+        }
+        return costs.min { $0.cost < $1.cost }?.facet ?? group[0]
+    }
+
+    private mutating func sortByCenter(_ group: [Int]) {
+        let depths: [Double] = group.map {
+            facets[$0].bounds.isEmpty ? 0 : facets[$0].depth.value(at: facets[$0].bounds.center)
+        }
+        for place in group.indices.sorted(by: { depths[$0] < depths[$1] }) { emit(group[place]) }
+    }
+}

@@ -1,0 +1,73 @@
+/// Finds the boxes that overlap in near-linear time, by filing them in a grid of about their own size.
+struct OverlapGrid {
+    private let boxes: [Box]
+    private var origin: SIMD2<Double> = SIMD2(0, 0)
+    private var cellsPerPixel: SIMD2<Double> = SIMD2(0, 0)
+    private var columns: Int = 1
+    /// The members of cell i are `members[starts[i]..<starts[i + 1]]`, in ascending order.
+    private var starts: [Int] = []
+    private var members: [Int32] = []
+
+    init(_ boxes: [Box]) {
+        self.boxes = boxes
+        var (whole, sizes): (Box, SIMD2<Double>) = (.empty, SIMD2(0, 0))
+        for box in boxes where !box.isEmpty {
+            whole = whole.union(box)
+            sizes += box.size
+        }
+        guard !whole.isEmpty else { return }
+        let limit: Double = Double(boxes.count).squareRoot()
+        let fitting: SIMD2<Double> = whole.size * Double(boxes.count) / (2 * sizes)
+        let counts: SIMD2<Double> = pointwiseMin(fitting, SIMD2(limit, limit))
+        (origin, cellsPerPixel) = (whole.min, counts / whole.size)
+        let last: SIMD2<Int> = cell(at: whole.max)
+        columns = last.x + 1
+        file(cellCount: columns * (last.y + 1))
+    }
+
+    /// How many pairs `forEachPair` has to look at.
+    var candidateCount: Int {
+        zip(starts, starts.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0) * ($1.1 - $1.0 - 1) / 2 }
+    }
+
+    /// Visits each overlapping pair once, the lower index first.
+    func forEachPair(_ visit: (Int, Int) -> Void) {
+        for index in starts.indices.dropLast() {
+            for first in starts[index]..<starts[index + 1] {
+                let box: Box = boxes[Int(members[first])]
+                for second in first + 1..<starts[index + 1] where box.intersects(boxes[Int(members[second])]) {
+                    // A pair that shares several cells belongs to the one where its overlap begins.
+                    let home: SIMD2<Int> = cell(at: box.intersection(boxes[Int(members[second])]).min)
+                    if home.y * columns + home.x == index { visit(Int(members[first]), Int(members[second])) }
+                }
+            }
+        }
+    }
+
+    private mutating func file(cellCount: Int) {
+        var ends: [Int] = Array(repeating: 0, count: cellCount + 1)
+        for box in boxes { forEachCell(of: box) { ends[$0] += 1 } }
+        for index in 1...cellCount { ends[index] += ends[index - 1] }
+        var filed: [Int32] = Array(repeating: 0, count: ends[cellCount])
+        for index in boxes.indices.reversed() {
+            forEachCell(of: boxes[index]) { cell in
+                ends[cell] -= 1
+                filed[ends[cell]] = Int32(index)
+            }
+        }
+        (starts, members) = (ends, filed)
+    }
+
+    private func cell(at point: SIMD2<Double>) -> SIMD2<Int> {
+        let place: SIMD2<Double> = (point - origin) * cellsPerPixel
+        return SIMD2(Int(place.x), Int(place.y))
+    }
+
+    private func forEachCell(of box: Box, _ visit: (Int) -> Void) {
+        guard !box.isEmpty else { return }
+        let (first, last): (SIMD2<Int>, SIMD2<Int>) = (cell(at: box.min), cell(at: box.max))
+        for row in first.y...last.y {
+            for column in first.x...last.x { visit(row * columns + column) }
+        }
+    }
+}

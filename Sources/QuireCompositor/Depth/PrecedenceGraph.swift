@@ -1,0 +1,53 @@
+/// Which items have to be drawn before which.
+struct PrecedenceGraph {
+    /// What must precede item i is `predecessors[starts[i]..<starts[i + 1]]`.
+    private var starts: [Int]
+    private var predecessors: [Int32]
+
+    init(count: Int, constraints: [(earlier: Int32, later: Int32)]) {
+        starts = Array(repeating: 0, count: count + 1)
+        for constraint in constraints { starts[Int(constraint.later)] += 1 }
+        for index in 0..<count { starts[index + 1] += starts[index] }
+        predecessors = Array(repeating: 0, count: constraints.count)
+        for constraint in constraints.reversed() {
+            starts[Int(constraint.later)] -= 1
+            predecessors[starts[Int(constraint.later)]] = constraint.earlier
+        }
+    }
+
+    /// Visits the items in an order that meets the constraints, and otherwise stays close to their own.
+    /// Items that form a cycle come together. This is Tarjan's algorithm, with a stack of its own.
+    func forEachComponent(_ visit: (ArraySlice<Int>) -> Void) {
+        let (unseen, done): (Int, Int) = (-1, .max)
+        // For an item on `pending`, the lowest place there that it is known to reach.
+        var lowest: [Int] = Array(repeating: unseen, count: starts.count - 1)
+        var pending: [Int] = []
+        var path: [(item: Int, place: Int, next: Int)] = []
+
+        func enter(_ item: Int) {
+            lowest[item] = pending.count
+            path.append((item, pending.count, starts[item]))
+            pending.append(item)
+        }
+
+        for root in lowest.indices where lowest[root] == unseen {
+            enter(root)
+            while let (item, place, next) = path.last {
+                if next < starts[item + 1] {
+                    let predecessor: Int = Int(predecessors[next])
+                    if lowest[predecessor] == unseen {
+                        enter(predecessor)
+                    } else {
+                        lowest[item] = min(lowest[item], lowest[predecessor])
+                        path[path.count - 1].next += 1
+                    }
+                    continue
+                }
+                path.removeLast()
+                guard lowest[item] == place else { continue }
+                visit(pending[place...])
+                while pending.count > place { lowest[pending.removeLast()] = done }
+            }
+        }
+    }
+}

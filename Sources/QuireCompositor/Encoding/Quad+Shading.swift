@@ -1,0 +1,114 @@
+/// The state and the numbers that a quad is shaded with.
+extension Quad {
+    /// For drawing it whole.
+    var state: DrawState {
+        let curve: Program.Outline = contour.corners.isContinuous ? .continuous : .circular
+        let outline: Program.Outline = contour.corners.isSquare ? .straight : curve
+        var state: DrawState = DrawState(program: Program(geometry: .quads, outline: outline, source: source))
+        if let fill {
+            state.texture = fill.slot.texture
+            if !isTexelAligned { (state.minification, state.magnification) = (fill.minification, fill.magnification) }
+        }
+        switch role {
+        case .ring: state.program.isRing = true
+        case .mesh: state.program.geometry = .mesh
+        case .blend(.plusLighter): state.blending = .add
+        case .blend: (state.program.output, state.blending) = (.blend, .replace)
+        case .paint, .beginClip, .endClip: break
+        }
+        return state
+    }
+
+    /// For patches that neither its own outline nor a clip reaches.
+    func interiorState(from whole: DrawState) -> DrawState {
+        var state: DrawState = whole
+        state.program.outline = .none
+        guard state.program.output == .color else { return state }
+        state.clipDepth = 0
+        if isOpaque { state.blending = .replace }
+        if state.program.source == .image, color == PremultipliedColor(1, 1, 1, 1), isTexelAligned {
+            state.program.source = .alignedImage
+        }
+        return state
+    }
+
+    /// For marking or restoring the rim of a clip.
+    func clipState(_ output: Program.Output, depth: Int) -> DrawState {
+        var state: DrawState = state
+        (state.program.geometry, state.program.output, state.clipDepth) = (.patches, output, depth)
+        state.blending = output == .restore ? .mix : .replace
+        if isSolid { (state.program.source, state.texture) = (.color, nil) }
+        return state
+    }
+
+    /// Bounds the pixels that a border leaves untouched.
+    var hole: Lines? {
+        let box: Box = contour.box.grown(by: -Double(borderWidth))
+        guard isRing, !box.isEmpty else { return nil }
+        let radii: SIMD4<Double> = pointwiseMax(contour.corners.radii - Double(borderWidth), SIMD4(0, 0, 0, 0))
+        return Contour(box, corners: Corners(radii: radii), on: contour.projection).interior
+    }
+
+    /// Whether w runs off to infinity in or near the bounds, so that a vertex cannot be put there.
+    var isNearHorizon: Bool {
+        let (low, high): (Double, Double) = contour.projection.horizon.range(in: Box(bounds.grown(by: 1)))
+        return low < high / 64
+    }
+
+    var patchUniforms: PatchUniforms {
+        let projection: Projection = contour.projection
+        // Scaled so that single precision holds it.
+        let scale: Double = 1 / max(projection.horizon.range(in: Box(bounds)).high, .leastNormalMagnitude)
+        let toSource: Homography = projection.inverse * sourceMapping.homography
+        var blendMode: BlendMode = .normal
+        if case .blend(let mode) = role { blendMode = mode }
+        return PatchUniforms(
+            coverage: contour.coverage, inset: projection.insets(of: contour.box).map { scale * $0 },
+            toSource: Homography(x: scale * toSource.x, y: scale * toSource.y, w: scale * toSource.w),
+            radii: SIMD4<Float>(contour.corners.radii), borderWidth: borderWidth,
+            color: fill == nil ? color.quantized : color,
+            region: fill?.slot.region ?? SIMD4(0, 0, 0, 0), blendMode: blendMode)
+    }
+
+    /// From the contour's coordinates to what the shader samples by.
+    var sourceMapping: AffineMap {
+        guard let fill else { return AffineMap(scale: SIMD2(0, 0), translation: SIMD2(0, 0)) }
+        guard fill.gradient == nil else { return fill.mapping }
+        var mapping: AffineMap = fill.mapping
+        let unit: SIMD2<Double> = fill.slot.unit
+        (mapping.x, mapping.y, mapping.origin) = (mapping.x * unit, mapping.y * unit, mapping.origin * unit)
+        return mapping
+    }
+
+    private var source: Program.Source {
+        switch fill?.gradient {
+        case .axial: .axialGradient
+        case .radial: .radialGradient
+        case .conic: .conicGradient
+        case nil: fill.map { $0.slot.isInAtlas ? .atlas : .image } ?? .color
+        }
+    }
+
+    /// Whether each pixel shows exactly one texel, so that filtering would change nothing.
+    private var isTexelAligned: Bool {
+        guard contour.projection.map.isAffine, let fill, fill.gradient == nil else { return false }
+        if case .mesh = role { return false }
+        let map: AffineMap = AffineMap(contour.projection.inverse * fill.mapping.homography)
+        let skew: Double = abs(map.x.x - 1) + abs(map.x.y) + abs(map.y.x) + abs(map.y.y - 1)
+        guard skew < 1e-7, abs(map.origin.x) + abs(map.origin.y) < 1e9 else { return false }
+        func isWhole(_ value: Double) -> Bool { abs(value - Double(Box.floor(value + 0.5))) < Contour.tolerance }
+        return isWhole(map.origin.x) && isWhole(map.origin.y)
+    }
+}
+
+extension PremultipliedColor {
+    /// A little above the nearest 8-bit level, so that it comes out the same whether the driver rounds it or,
+    /// as llvmpipe's fast path does, cuts it off.
+    var quantized: PremultipliedColor {
+        func level(_ value: Float) -> Float {
+            let nearest: Int = Int(Swift.min(Swift.max(value, 0), 1) * 255 + 0.5)
+            return nearest == 0 ? 0 : Swift.min((Float(nearest) + 0.125) / 255, 1)
+        }
+        return PremultipliedColor(level(x), level(y), level(z), level(w))
+    }
+}

@@ -1,0 +1,186 @@
+/// Goes through a display list from front to back, and decides which pixels of each quad are shaded, and how.
+///
+/// A small quad is drawn whole. A large one is drawn in patches: upright rectangles of pixels that leave out what
+/// is hidden, with a cheaper shader for those that lie wholly inside it.
+struct Scheduler {
+    private struct Clip {
+        let quad: Int
+        let outer: Lines
+        /// Nil for a mask with partial alpha.
+        let interior: Lines?
+        /// The patches that the clip does not leave whole.
+        let rim: Range<Int>
+    }
+
+    /// From this many pixels on, a draw of its own costs less than what occlusion may save.
+    private static var patchedArea: Double { 96 * 96 }
+    /// From this many on, the interior is worth a second draw.
+    private static var splitArea: Int { 256 * 256 }
+
+    private let list: DisplayList
+    private let area: PixelRect
+    private let culls: Bool
+    private var occlusion: Occlusion
+    /// Those round the current quad, outermost first.
+    private var clips: [Clip] = []
+    private var result: Schedule = Schedule()
+    private var rim: [PixelRect] = []
+    private var interior: [PixelRect] = []
+
+    init(list: DisplayList, area: PixelRect, optimizations: Optimizations) {
+        (self.list, self.area, culls) = (list, area, optimizations.contains(.occlusion))
+        occlusion = Occlusion(area: area)
+    }
+
+    mutating func schedule() -> Schedule {
+        let ground: PremultipliedColor? = list.quads.first.flatMap(groundColor)
+        result.jobs.reserveCapacity(list.quads.count)
+        var hiddenClips: Int = 0
+        for index in list.quads.indices.dropFirst(ground == nil ? 0 : 1).reversed() {
+            let bounds: PixelRect = list.quads[index].bounds.intersection(area)
+            switch list.quads[index].role {
+            case .beginClip:
+                if hiddenClips > 0 { hiddenClips -= 1 } else { beginClip(in: bounds) }
+            case .endClip:
+                if hiddenClips > 0 || !shows(bounds) { hiddenClips += 1 } else { endClip(index, in: bounds) }
+            default:
+                if hiddenClips == 0, shows(bounds) { paint(index, in: bounds) }
+            }
+        }
+        result.clearColor = shows(area) ? ground ?? .zero : nil
+        result.jobs.reverse()
+        return result
+    }
+
+    private func shows(_ bounds: PixelRect) -> Bool { !bounds.isEmpty && !occlusion.hides(bounds) }
+
+    /// The colour to clear with, if that does the work of the first quad.
+    private func groundColor(of quad: Quad) -> PremultipliedColor? {
+        let isPlain: Bool = quad.role == .paint && quad.fill == nil && quad.cuts.isEmpty && quad.contour.isAligned
+        return culls && isPlain && quad.bounds.contains(area) ? quad.color.quantized : nil
+    }
+
+    private mutating func paint(_ index: Int, in bounds: PixelRect) {
+        var state: DrawState = list.quads[index].state
+        state.clipDepth = clips.count
+        if state.program.geometry == .mesh {
+            state.scissor = bounds
+        } else if state.program.output == .blend || needsPatches(list.quads[index]) {
+            return paintInPatches(index, in: bounds, state: state)
+        }
+        result.jobs.append(Schedule.Job(work: .quad, quad: index, state: state, bounds: bounds))
+    }
+
+    private func needsPatches(_ quad: Quad) -> Bool {
+        guard quad.cuts.isEmpty else { return true }
+        let map: Homography = quad.contour.projection.map
+        if !map.isAffine, quad.isNearHorizon { return true }
+        guard culls, Double(quad.bounds.area) >= Scheduler.patchedArea else { return false }
+        return !map.isAffine
+            || quad.contour.box.area * abs(map.x.x * map.y.y - map.x.y * map.y.x) >= Scheduler.patchedArea * map.w.z
+                * map.w.z
+    }
+
+    private mutating func paintInPatches(_ index: Int, in bounds: PixelRect, state: DrawState) {
+        let quad: Quad = list.quads[index]
+        let cuts: ArraySlice<Line> = list.cuts(in: quad.cuts)
+        let outer: Lines = quad.contour.outer
+        let hole: Lines? = quad.hole
+        let isSolidWithin: Bool = !quad.isRing && clips.allSatisfy { $0.interior != nil }
+        let inner: Lines? = isSolidWithin ? quad.contour.interior : nil
+        let isPlain: Bool =
+            clips.isEmpty && (quad.contour.isAligned || (quad.fill?.fadesOut == true && !quad.isNearHorizon))
+        let splits: Bool = quad.bounds.area >= Scheduler.splitArea && state.program.output == .color
+        rim.removeAll(keepingCapacity: true)
+        interior.removeAll(keepingCapacity: true)
+
+        // Bands are classified over the quad's own bounds, so that the area has no say in how a pixel is shaded.
+        quad.bounds.forEachBand { band in
+            guard band.minY < bounds.maxY, band.maxY > bounds.minY else { return }
+            var reach: PixelRect = band.touching(outer)
+            var whole: PixelRect = inner.map(band.inside) ?? .empty
+            for clip in clips {
+                reach = reach.touching(clip.outer)
+                if let lines = clip.interior { whole = whole.inside(lines) }
+            }
+            let plain: PixelRect = isPlain ? reach : splits ? whole.snappedInward(in: band) : .empty
+            add(plain.intersection(bounds), cutBy: cuts, isInterior: true)
+            reach.forEachFlank(of: hole.map(band.inside) ?? plain) {
+                add($0.intersection(bounds), cutBy: cuts, isInterior: false)
+            }
+            guard culls, quad.isOpaque else { return }
+            for cut in cuts { whole.narrow(to: cut, inEveryRow: true) }
+            occlusion.cover(whole.intersection(bounds))
+        }
+
+        var state: DrawState = state
+        state.program.geometry = .patches
+        addJob(index, patches: rim, state: state, bounds: bounds)
+        addJob(index, patches: interior, state: quad.interiorState(from: state), bounds: bounds)
+        if state.program.output == .blend {
+            result.jobs.append(Schedule.Job(work: .saveBackdrop, quad: index, state: state, bounds: bounds))
+        }
+    }
+
+    /// Where a cut crosses a band, each row becomes a patch of its own.
+    private mutating func add(_ span: PixelRect, cutBy cuts: ArraySlice<Line>, isInterior: Bool) {
+        guard !span.isEmpty else { return }
+        var (some, all): (PixelRect, PixelRect) = (span, span)
+        for cut in cuts {
+            some.narrow(to: cut, inEveryRow: false)
+            all.narrow(to: cut, inEveryRow: true)
+        }
+        guard !some.isEmpty else { return }
+        if isInterior {
+            occlusion.forEachGap(in: all) { interior.addPatch($0) }
+        } else {
+            occlusion.forEachGap(in: all) { rim.addPatch($0) }
+        }
+        guard some != all, span.height > 1 else { return }
+        some.forEachFlank(of: all) { flank in
+            for y in flank.minY..<flank.maxY {
+                add(
+                    PixelRect(minX: flank.minX, minY: y, maxX: flank.maxX, maxY: y + 1), cutBy: cuts,
+                    isInterior: isInterior)
+            }
+        }
+    }
+
+    private mutating func addJob(_ quad: Int, patches: [PixelRect], state: DrawState, bounds: PixelRect) {
+        guard !patches.isEmpty else { return }
+        let range: Range<Int> = result.patches.count..<result.patches.count + patches.count
+        result.patches += patches
+        result.jobs.append(Schedule.Job(work: .patches(range), quad: quad, state: state, bounds: bounds))
+    }
+
+    /// A clip touches only its rim. Before the content, the rim is saved and what the clip excludes is marked in
+    /// the stencil. After it, the saved pixels are mixed back in by what the clip lacks of full coverage.
+    private mutating func endClip(_ index: Int, in bounds: PixelRect) {
+        let quad: Quad = list.quads[index]
+        let inner: Lines? = quad.isSolid ? quad.contour.interior : nil
+        rim.removeAll(keepingCapacity: true)
+        quad.bounds.forEachBand { band in
+            band.forEachFlank(of: inner.map(band.inside) ?? .empty) { rim.addPatch($0.intersection(bounds)) }
+        }
+        let start: Int = result.patches.count
+        addJob(index, patches: rim, state: quad.clipState(.restore, depth: clips.count), bounds: bounds)
+        clips.append(Clip(quad: index, outer: quad.contour.outer, interior: inner, rim: start..<result.patches.count))
+    }
+
+    private mutating func beginClip(in bounds: PixelRect) {
+        let clip: Clip = clips.removeLast()
+        guard !clip.rim.isEmpty else { return }
+        let state: DrawState = list.quads[clip.quad].clipState(.exclude, depth: clips.count)
+        result.jobs.append(Schedule.Job(work: .patches(clip.rim), quad: clip.quad, state: state, bounds: bounds))
+        result.jobs.append(Schedule.Job(work: .saveBackdrop, quad: clip.quad, state: state, bounds: bounds))
+    }
+}
+
+extension PixelRect {
+    /// llvmpipe shades blocks of 4x4 pixels, so patches that meet inside one would both pay for it.
+    fileprivate func snappedInward(in band: PixelRect) -> PixelRect {
+        PixelRect(
+            minX: minX == band.minX ? minX : (minX + 3) & ~3, minY: minY, maxX: maxX == band.maxX ? maxX : maxX & ~3,
+            maxY: maxY)
+    }
+}

@@ -1,0 +1,132 @@
+/// A rounded rectangle in a layer's plane, as it lies on a target.
+struct Contour {
+    /// How a straight side treats the pixels that it passes through.
+    enum Edge: UInt8 {
+        /// Covers each by the share that lies inside.
+        case smooth
+        /// Covers those whose centre is inside.
+        case hard
+        /// Covers all of them: something drawn later finishes the edge.
+        case extended
+        /// Covers none of them: something opaque is drawn over the edge later.
+        case retracted
+    }
+
+    /// How far from a side, in pixels, the centre of a partly covered pixel can be.
+    static var fringe: Double { 0.5 }
+    /// Distances in pixels below this are taken for rounding errors.
+    static var tolerance: Double { 1.0 / 512 }
+
+    let projection: Projection
+    let box: Box
+    let corners: Corners
+    /// The distance inside each side, in pixels.
+    let sides: Lines
+    private var edges: SIMD4<UInt8>
+
+    init(_ box: Box, corners: Corners = .square, smoothEdges: Edges = .all, on projection: Projection) {
+        (self.projection, self.box) = (projection, box)
+        self.corners = corners.isContinuous ? Contour.fit(corners, in: box) : corners
+        sides = projection.insets(of: box).map(\.normalized)
+        let rough: UInt8 = ~smoothEdges.rawValue
+        edges = SIMD4(rough & 1, (rough >> 1) & 1, (rough >> 2) & 1, (rough >> 3) & 1)
+    }
+
+    init(_ pixels: PixelRect) {
+        self.init(Box(pixels), on: Projection())
+    }
+
+    subscript(edge side: Int) -> Edge {
+        get { Edge(rawValue: edges[side]) ?? .smooth }
+        set { edges[side] = newValue.rawValue }
+    }
+
+    /// How far each corner's curve reaches along the sides.
+    var cornerReach: SIMD4<Double> { corners.isContinuous ? Contour.continuousReach * corners.radii : corners.radii }
+
+    /// A ramp for each side that is the coverage between 0 and 1.
+    var coverage: Lines {
+        var ramps: Lines = sides
+        ramps.c += Contour.fringe
+        guard edges != SIMD4(0, 0, 0, 0) else { return ramps }
+        for side in 0..<4 where self[edge: side] != .smooth {
+            ramps[side] = 0x1p14 * sides[side].grown(by: stepOffset(of: side))
+        }
+        return ramps
+    }
+
+    /// Bounds the centres of the pixels that get any coverage.
+    var outer: Lines { sides.map { $0.grown(by: Contour.fringe - Contour.tolerance) } }
+
+    /// Bounds the centres of the pixels that are covered whole. Nil if there are none.
+    var interior: Lines? {
+        guard !corners.isSquare else { return sides.map { $0.grown(by: Contour.tolerance - Contour.fringe) } }
+        // The middle of a quarter circle lies 1 - √½ radii inside both sides.
+        let depth: SIMD4<Double> = 0.293 * corners.radii
+        let inner: Box = Box(
+            min: box.min + SIMD2(max(depth.x, depth.z), max(depth.x, depth.y)),
+            max: box.max - SIMD2(max(depth.y, depth.w), max(depth.z, depth.w)))
+        return inner.isEmpty ? nil : projection.insets(of: inner).map { $0.normalized.grown(by: -2 * Contour.fringe) }
+    }
+
+    /// Whether a side runs between two rows or columns of pixels.
+    func isAligned(side: Int) -> Bool {
+        let line: Line = sides[side]
+        guard abs(line.a * line.b) < 1e-9, abs(line.c) < 1e9 else { return false }
+        return abs(line.c - Double(Box.floor(line.c + 0.5))) < Contour.tolerance
+    }
+
+    /// Whether every side is horizontal or vertical on the target.
+    var isUpright: Bool {
+        let slant: SIMD4<Double> = sides.a * sides.b
+        return abs(slant.x) + abs(slant.y) + abs(slant.z) + abs(slant.w) < 1e-9
+    }
+
+    /// Whether the contour is a rectangle of whole pixels.
+    var isAligned: Bool {
+        corners.isSquare && isAligned(side: 0) && isAligned(side: 1) && isAligned(side: 2) && isAligned(side: 3)
+    }
+
+    /// The pixels of `area` that may get some coverage.
+    func pixels(in area: PixelRect) -> PixelRect {
+        let bounds: Box = projection.bounds(of: box, in: Box(area.grown(by: 1)))
+        return bounds.grown(by: isUpright ? -Contour.tolerance : Contour.fringe).pixels(in: area)
+    }
+
+    /// The part of `area` inside the straight sides.
+    func polygon(in area: PixelRect) -> ConvexPolygon {
+        var polygon: ConvexPolygon = ConvexPolygon(Box(area))
+        polygon.clip(to: sides)
+        return polygon
+    }
+
+    /// Whether all of `other` that shows in `area` lies inside this contour.
+    func contains(_ other: Contour, in area: PixelRect) -> Bool {
+        let polygon: ConvexPolygon = other.polygon(in: area)
+        let isInside: Bool = (0..<4).allSatisfy { polygon.range(of: sides[$0]).low > -Contour.tolerance }
+        guard isInside, !corners.isSquare else { return isInside }
+        return projection.map == other.projection.map && box == other.box && corners == other.corners
+    }
+
+    /// How far outside a side the step of an edge that is not smooth lies.
+    private func stepOffset(of side: Int) -> Double {
+        // Wider than the snapping of vertices, so that ties go the same way on every driver.
+        let tieBreak: Double = 1.0 / 128
+        switch self[edge: side] {
+        case .extended: return Contour.fringe - tieBreak
+        case .retracted: return tieBreak - Contour.fringe
+        case .hard, .smooth: return sides[side].ownsBoundary ? tieBreak : -tieBreak
+        }
+    }
+
+    /// How far Apple's continuous corner reaches along each side, in radii.
+    private static var continuousReach: Double { 1.528665 }
+
+    /// Continuous corners with no room for their run-in become circular.
+    private static func fit(_ corners: Corners, in box: Box) -> Corners {
+        let reach: SIMD4<Double> = continuousReach * corners.radii
+        let fitsAcross: Bool = max(reach.x + reach.y, reach.z + reach.w) <= box.size.x
+        let fitsDown: Bool = max(reach.x + reach.z, reach.y + reach.w) <= box.size.y
+        return Corners(radii: corners.radii, isContinuous: fitsAcross && fitsDown)
+    }
+}

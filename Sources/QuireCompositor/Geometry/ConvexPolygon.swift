@@ -1,0 +1,67 @@
+/// What is left of a quadrilateral after cuts. It lives on the stack, since a frame may need tens of thousands.
+struct ConvexPolygon {
+    private var points: InlineArray<14, SIMD2<Double>> = InlineArray(repeating: SIMD2(0, 0))
+    private(set) var count: Int = 0
+
+    init() {}
+
+    init(_ a: SIMD2<Double>, _ b: SIMD2<Double>, _ c: SIMD2<Double>, _ d: SIMD2<Double>) {
+        (points[0], points[1], points[2], points[3]) = (a, b, c, d)
+        count = 4
+    }
+
+    /// Clockwise on screen.
+    init(_ box: Box) {
+        self.init(box.min, SIMD2(box.max.x, box.min.y), box.max, SIMD2(box.min.x, box.max.y))
+        if box.isEmpty { count = 0 }
+    }
+
+    var isEmpty: Bool { count < 3 }
+
+    subscript(index: Int) -> SIMD2<Double> { points[index] }
+
+    var bounds: Box {
+        var box: Box = .empty
+        for index in 0..<count { box.include(points[index]) }
+        return box
+    }
+
+    /// The least and the greatest value of a line in the polygon.
+    func range(of line: Line) -> (low: Double, high: Double) {
+        var (low, high): (Double, Double) = (.infinity, -.infinity)
+        for index in 0..<count {
+            let value: Double = line.value(at: points[index])
+            (low, high) = (min(low, value), max(high, value))
+        }
+        return (low, high)
+    }
+
+    mutating func clip(to lines: Lines) {
+        for side in 0..<4 { clip(to: lines[side]) }
+    }
+
+    /// A polygon with no room for another corner is left as it is, which errs on the large side.
+    mutating func clip(to line: Line) {
+        let (low, high): (Double, Double) = range(of: line)
+        guard high > 0 else { return count = 0 }
+        guard low < 0, count < points.count else { return }
+        let old: ConvexPolygon = self
+        count = 0
+        var previous: SIMD2<Double> = old[old.count - 1]
+        var before: Double = line.value(at: previous)
+        for index in 0..<old.count {
+            let point: SIMD2<Double> = old[index]
+            let now: Double = line.value(at: point)
+            if before * now < 0 { append(previous + (before / (before - now)) * (point - previous)) }
+            if now >= 0 { append(point) }
+            (previous, before) = (point, now)
+        }
+    }
+
+    private mutating func append(_ point: SIMD2<Double>) {
+        // Rounding can dent a sliver, so that a line seems to cross it more than twice.
+        guard count < points.count else { return }
+        points[count] = point
+        count += 1
+    }
+}

@@ -1,0 +1,21 @@
+/// The shortcuts that the compositor may take. None changes a picture by more than rounding.
+package struct Optimizations: OptionSet, Sendable {
+    package let rawValue: UInt8
+
+    package init(rawValue: UInt8) {
+        self.rawValue = rawValue
+    }
+
+    /// Keeps textures, surfaces and blurs from one frame to the next.
+    package static var caching: Optimizations { Optimizations(rawValue: 1 << 0) }
+    /// Repaints only what changed since the last frame.
+    package static var damageTracking: Optimizations { Optimizations(rawValue: 1 << 1) }
+    /// Leaves out what opaque layers hide, and draws large layers in patches round them.
+    package static var occlusion: Optimizations { Optimizations(rawValue: 1 << 2) }
+    /// Merges small quads into few draws, with their images in an atlas.
+    package static var batching: Optimizations { Optimizations(rawValue: 1 << 3) }
+    /// Does without a stencil or a surface where something cheaper gives the same picture.
+    package static var simplification: Optimizations { Optimizations(rawValue: 1 << 4) }
+
+    package static var all: Optimizations { [.caching, .damageTracking, .occlusion, .batching, .simplification] }
+}

@@ -1,0 +1,110 @@
+/// Masks, `masksToBounds` and mirror faces.
+extension Painter {
+    typealias Content = (inout Painter, PaintContext) -> Void
+
+    mutating func paintMasked(_ posed: Posed, fade: Float, context: PaintContext) {
+        guard let mask = posed.node.look.effects?.value.mask else {
+            return paintFiltered(posed, fade: fade, context: context)
+        }
+        guard let coverage = coverage(of: mask, over: posed, context: context) else { return }
+        clip(by: coverage, isMask: true, context: context) { $0.paintFiltered(posed, fade: fade, context: $1) }
+    }
+
+    mutating func clip(toBounds outline: Contour, context: PaintContext, content: Content) {
+        let coverage: Quad = Quad(outline, color: PremultipliedColor(1, 1, 1, 1), in: context.crop)
+        guard outline.isAligned else { return clip(by: coverage, isMask: false, context: context, content: content) }
+        var inner: PaintContext = context
+        inner.crop = coverage.bounds
+        if !inner.crop.isEmpty { content(&self, inner) }
+    }
+
+    /// Lets `content` show by the alpha of `coverage`. A mask always goes through the stencil.
+    mutating func clip(by coverage: Quad, isMask: Bool, context: PaintContext, content: Content) {
+        guard !coverage.bounds.isEmpty else { return }
+        var inner: PaintContext = context
+        // How the clip is drawn depends on all that it holds, so that must not depend on the damage.
+        (inner.crop, inner.clipDepth, inner.skipsUndamaged) = (coverage.bounds, context.clipDepth + 1, false)
+        let start: Int = list.quads.count
+        content(&self, inner)
+
+        let cover: Int? = lastCover(of: coverage, from: start)
+        if let cover, simplifies { list.quads.removeSubrange(start..<cover) }
+        guard list.quads.count > start else { return }
+        if !isMask, simplifies, clipWithoutStencil(to: coverage.contour, from: start) { return }
+
+        var marker: Quad = coverage
+        marker.bounds = list.quads[start...].reduce(PixelRect.empty) { $0.union($1.bounds) }
+        marker.isOpaque = coverage.isSolid && cover != nil
+        marker.role = .beginClip
+        list.quads.insert(marker, at: start)
+        marker.role = .endClip
+        list.quads.append(marker)
+    }
+
+    /// One quad whose alpha is the mask's. A mask of several pieces is drawn on a surface for that.
+    private mutating func coverage(of mask: Placement, over posed: Posed, context: PaintContext) -> Quad? {
+        var bare: PaintContext = context
+        (bare.tint, bare.cuts, bare.skipsUndamaged) = (PremultipliedColor(1, 1, 1, 1), 0..<0, false)
+        let start: Int = list.quads.count
+        paintTree(mask, on: posed.projection, context: bare)
+        defer { list.quads.removeSubrange(start...) }
+        guard list.quads.count > start else { return nil }
+        let first: Quad = list.quads[start]
+        if list.quads.count == start + 1, first.role == .paint, first.cuts.isEmpty { return first }
+
+        guard let raster = exactRaster(of: posed.node.extent.ink, on: posed.projection, context: context) else {
+            return nil
+        }
+        let slot: TextureSlot = workshop.cachedSurface(
+            of: workshop.subject(of: mask), on: raster.grid, reason: .mask, owner: posed.node.look.layer,
+            context: context
+        ) { $0.paintTree(mask, on: $1, context: $2) }
+        return raster.quad(slot, color: bare.tint, in: context.crop)
+    }
+
+    /// The last quad from `start` on that hides all before it inside the clip.
+    private func lastCover(of clip: Quad, from start: Int) -> Int? {
+        var depth: Int = 0
+        for index in (start..<list.quads.count).reversed() {
+            switch list.quads[index].role {
+            case .endClip: depth += 1
+            case .beginClip: depth -= 1
+            case .paint where depth == 0 && list.quads[index].isOpaque && list.quads[index].cuts.isEmpty:
+                if covers(index, clip.contour, in: clip.bounds) { return index }
+            default: break
+            }
+        }
+        return nil
+    }
+
+    private func covers(_ index: Int, _ outline: Contour, in area: PixelRect) -> Bool {
+        list.quads[index].bounds.contains(area) && list.quads[index].contour.contains(outline, in: area)
+    }
+
+    /// Nothing needs doing if no quad reaches the outline. A single one that covers it can take it for its own.
+    private mutating func clipWithoutStencil(to outline: Contour, from start: Int) -> Bool {
+        guard let interior = outline.interior else { return false }
+        var crossing: Int?
+        for index in start..<list.quads.count {
+            var reach: ConvexPolygon = ConvexPolygon(Box(list.quads[index].bounds).grown(by: -0.49))
+            reach.clip(to: list.quads[index].contour.outer)
+            if (0..<4).allSatisfy({ reach.range(of: interior[$0]).low >= 0 }) { continue }
+            guard crossing == nil else { return false }
+            crossing = index
+        }
+        guard let index = crossing else { return true }
+
+        var quad: Quad = list.quads[index]
+        guard quad.role == .paint, covers(index, outline, in: quad.bounds) else { return false }
+        if let fill = quad.fill {
+            let relation: Homography = outline.projection.map * quad.contour.projection.inverse
+            let tilt: Double = abs(relation.x.z) * outline.box.size.x + abs(relation.y.z) * outline.box.size.y
+            guard tilt < 1e-9 * abs(relation.w.z) else { return false }
+            quad.fill?.mapping = AffineMap(relation * fill.mapping.homography)
+            quad.fill?.fadesOut = false
+        }
+        quad.contour = outline
+        list.quads[index] = quad
+        return true
+    }
+}

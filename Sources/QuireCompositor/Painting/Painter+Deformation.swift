@@ -1,0 +1,75 @@
+/// Layers that bend: the picture of each side, laid over a mesh.
+extension Painter {
+    mutating func paint(
+        _ placement: Placement, bentBy deformation: Deformation, on parent: Projection, context: PaintContext
+    ) {
+        let extent: Extent = Extent(of: placement)
+        guard context.tint.w > 0, isWanted(extent.ink.mapped(by: parent.map), context: context),
+            let mesh = Mesh(deformation, of: placement, on: parent)
+        else { return }
+        let node: RenderNode = placement.node
+        let stretch: Double = RasterGrid.quantize(mesh.stretch, steps: 2)
+        let front: Fill? = side(of: node, showing: nil, stretch: stretch, context: context)
+        let back: Fill? =
+            deformation.back.map { side(of: node, showing: $0, stretch: stretch, context: context) }
+            ?? (node.look.isDoubleSided ? front : nil)
+
+        if let shadow = node.look.effects?.value.shadow {
+            paint(
+                shadow, of: workshop.subject(of: placement), in: extent.body, on: parent.map, owner: node.look.layer,
+                context: context
+            ) { painter, plane, inner in
+                Mesh(deformation, of: placement, on: plane)?.paint(
+                    front: front, back: back, into: &painter.list, context: inner)
+            }
+        }
+        mesh.paint(front: front, back: back, into: &list, context: context)
+    }
+
+    /// The picture on the front of a node, or on its back if `back` is given.
+    private func side(of node: RenderNode, showing back: Placement?, stretch: Double, context: PaintContext) -> Fill? {
+        let bounds: Box = Box(node.look.bounds)
+        let halfTurn: Homography = Homography(scale: SIMD2(-1, 1), translation: SIMD2(bounds.min.x + bounds.max.x, 0))
+        let toPicture: Homography = back == nil ? .identity : halfTurn
+        let shown: Placement = back ?? Placement(node, transform: .identity)
+
+        if let paint = plainImage(of: shown, covering: bounds), let toNode = shown.transform.flattened.inverse {
+            var fill: Fill = fill(with: paint, isCoarse: false)
+            fill.mapping = AffineMap(toPicture * toNode * fill.mapping.homography)
+            return fill
+        }
+        guard let plane = Projection(Homography(scale: SIMD2(stretch, stretch))) else { return nil }
+        var whole: PaintContext = context.still
+        whole.crop = bounds.mapped(by: plane.map).pixels(in: PixelRect.empty.grown(by: 1 << 30))
+        guard
+            let grid = ownRaster(of: bounds, scale: SIMD2(stretch, stretch), margin: 0, on: plane, context: whole)?.grid
+        else { return nil }
+        let slot: TextureSlot = workshop.cachedSurface(
+            of: back.map(workshop.subject) ?? workshop.subject(of: node), on: grid, reason: .deformation,
+            owner: node.look.layer, context: whole
+        ) { painter, projection, inner in
+            if let back { return painter.paintTree(back, on: projection, context: inner) }
+            var flat: RenderNode.Look = node.look
+            var effects: Effects = flat.effects?.value ?? Effects()
+            (effects.deformation, effects.shadow) = (nil, nil)
+            flat.effects = Indirect(effects)
+            painter.paintTree(Placement(RenderNode(flat), transform: .identity), on: projection, context: inner)
+        }
+        return Fill(slot: slot, mapping: AffineMap(toPicture * grid.map))
+    }
+
+    /// The one image that a node shows all over a box, if that is all there is to it.
+    private func plainImage(of placement: Placement, covering box: Box) -> ImagePaint? {
+        let look: RenderNode.Look = placement.node.look
+        let map: Homography = placement.transform.flattened
+        guard look.paints.count == 1, case .image(let paint) = look.paints[0], look.children.isEmpty, !look.hasBorder,
+            !look.isMirror, !look.clipsToBounds || look.corners.isSquare,
+            look.background.w == 0 || placement.node.hidesBackground, placement.opacity >= 1,
+            look.effects?.value.mask == nil, look.effects?.value.filters.isEmpty != false,
+            map.isAffine, map.x.y == 0, map.y.x == 0,
+            Box(paint.destination).mapped(by: map).grown(by: 1e-6).contains(box),
+            max(paint.image.width, paint.image.height) <= workshop.largestTextureSide
+        else { return nil }
+        return paint
+    }
+}

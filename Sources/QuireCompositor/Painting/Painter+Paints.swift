@@ -1,0 +1,144 @@
+/// Images, shapes, text and gradients.
+extension Painter {
+    mutating func paint(_ item: Paint, of posed: Posed, context: PaintContext) {
+        switch item {
+        case .image(let image):
+            paint(image, edges: smoothEdges(of: posed.node, context: context), on: posed.projection, context: context)
+        case .shape(let shape, let color):
+            let tinted: PremultipliedColor = context.tint * color.premultiplied
+            paint(shape, color: tinted, on: posed.projection, owner: posed.node.look.layer, context: context)
+        case .drawing(let drawing, let isFlipped):
+            let flipped: Homography = Box(posed.node.look.bounds).verticalFlip * posed.projection.map
+            guard let projection = isFlipped ? Projection(flipped) : posed.projection else { return }
+            paint(drawing, on: projection, owner: posed.node.look.layer, context: context)
+        case .gradient(let gradient):
+            paint(gradient, of: posed, context: context)
+        }
+    }
+
+    mutating func paint(
+        _ shape: Shape, color: PremultipliedColor, on projection: Projection, owner: Serial, context: PaintContext
+    ) {
+        guard color.w > 0 else { return }
+        if case .fill = shape.style, let (rect, corners) = shape.path.roundedRect {
+            let contour: Contour = Contour(Box(rect), corners: corners, on: projection)
+            return add(Quad(contour, color: color, in: context.crop), context: context)
+        }
+        let box: Box = Box(shape.bounds)
+        let (least, greatest): (SIMD2<Double>, SIMD2<Double>) = projection.stretch(of: box, in: Box(context.crop))
+        let keepsBitmap: Bool = context.isMoving && (greatest / least).max() < 1.5
+        guard
+            let raster = keepsBitmap
+                ? sharpRaster(of: box, stretch: greatest, on: projection, context: context)
+                : exactRaster(of: box, on: projection, context: context)
+        else { return }
+        let slot: TextureSlot = workshop.slot(for: shape, on: raster.grid, owner: owner)
+        add(raster.quad(slot, color: color, in: context.crop), context: context)
+    }
+
+    private mutating func paint(_ drawing: any Drawing, on projection: Projection, owner: Serial, context: PaintContext)
+    {
+        let box: Box = Box(drawing.bounds)
+        let (least, greatest): (SIMD2<Double>, SIMD2<Double>) = projection.stretch(of: box, in: Box(context.crop))
+        guard
+            let raster = context.isMoving || !projection.map.isAffine
+                ? sharpRaster(of: box, stretch: greatest, on: projection, context: context)
+                : exactRaster(of: box, on: projection, context: context)
+        else { return }
+        let recedes: Bool = (greatest / least).max() > 2
+        let slot: TextureSlot = workshop.slot(for: drawing, on: raster.grid, isMipmapped: recedes, owner: owner)
+        var quad: Quad = raster.quad(slot, color: context.tint, in: context.crop)
+        if recedes { quad.fill?.minification = .trilinear }
+        add(quad, context: context)
+    }
+
+    private mutating func paint(_ gradient: Gradient, of posed: Posed, context: PaintContext) {
+        guard let outline = innerOutline(of: posed, context: context), let space = gradient.space else { return }
+        let bounds: Box = Box(posed.node.look.bounds)
+        let toUnit: Homography = Homography(scale: 1 / bounds.size, translation: -bounds.min / bounds.size)
+        let slot: TextureSlot = workshop.slot(for: gradient.stops, owner: posed.node.look.layer)
+        let fill: Fill = Fill(slot: slot, mapping: AffineMap(toUnit * space), gradient: gradient.kind)
+        add(Quad(outline, fill: fill, color: context.tint, in: context.crop), context: context)
+    }
+
+    private mutating func paint(_ paint: ImagePaint, edges: Edges, on projection: Projection, context: PaintContext) {
+        let destination: Box = Box(paint.destination)
+        guard !destination.isEmpty else { return }
+        guard max(paint.image.width, paint.image.height) <= workshop.largestTextureSide else {
+            return paintInTiles(paint, edges: edges, on: projection, context: context)
+        }
+        var quad: Quad = Quad(
+            Contour(destination, smoothEdges: edges, on: projection), color: context.tint, in: context.crop)
+        guard !quad.bounds.isEmpty else { return }
+        let fill: Fill = fill(with: paint, isCoarse: context.isCoarse)
+        (quad.fill, quad.isOpaque) = (fill, quad.isOpaque && fill.slot.isOpaque)
+        if fill.minification == .trilinear {
+            // Where the image is nowhere shrunk, the cheaper filter reads the same texels.
+            let pixels: SIMD2<Double> = projection.stretch(of: destination, in: Box(context.crop)).least
+            if pixels.x >= abs(fill.mapping.x.x), pixels.y >= abs(fill.mapping.y.y) {
+                quad.fill?.minification = .linear
+            }
+        }
+        add(quad, context: context)
+    }
+
+    func fill(with paint: ImagePaint, isCoarse: Bool) -> Fill {
+        let minification: Sampling = isCoarse && !paint.image.isOpaque ? .trilinear : paint.minification
+        return Fill(
+            slot: workshop.slot(for: paint.image, isMipmapped: minification == .trilinear), mapping: paint.mapping,
+            minification: minification, magnification: paint.magnification == .nearest ? .nearest : .linear)
+    }
+
+    /// For an image that is longer than the driver's largest texture. Only the tiles that show are uploaded.
+    private mutating func paintInTiles(
+        _ paint: ImagePaint, edges: Edges, on projection: Projection, context: PaintContext
+    ) {
+        guard let toLayer = paint.mapping.homography.inverse else { return }
+        let whole: PixelRect = PixelRect(width: paint.image.width, height: paint.image.height)
+        let side: Int = min(workshop.largestTextureSide / 2, 4096)
+        for y in stride(from: 0, to: whole.maxY, by: side) {
+            for x in stride(from: 0, to: whole.maxX, by: side) {
+                // The outer tiles reach on, since edge pixels repeat.
+                let far: Double = 1e9
+                let cell: Box = Box(
+                    min: SIMD2(x == 0 ? -far : Double(x), y == 0 ? -far : Double(y)),
+                    max: SIMD2(
+                        x + side >= whole.maxX ? far : Double(x + side), y + side >= whole.maxY ? far : Double(y + side)
+                    ))
+                let box: Box = cell.mapped(by: toLayer).intersection(Box(paint.destination))
+                let contour: Contour = Contour(box, smoothEdges: edges, on: projection)
+                guard !box.isEmpty, !contour.pixels(in: context.crop).isEmpty else { continue }
+                let part: PixelRect = PixelRect(x: x, y: y, width: side, height: side).grown(by: 16).intersection(whole)
+                var fill: Fill = Fill(
+                    slot: workshop.slot(for: paint.image, part: part, isMipmapped: paint.minification == .trilinear),
+                    mapping: paint.mapping, minification: paint.minification,
+                    magnification: paint.magnification == .nearest ? .nearest : .linear)
+                fill.mapping.origin -= Box(part).min
+                add(Quad(contour, fill: fill, color: context.tint, in: context.crop), context: context)
+            }
+        }
+    }
+}
+
+extension ImagePaint {
+    /// From the node's coordinates to the image's pixels.
+    var mapping: AffineMap {
+        let pixels: SIMD2<Double> = SIMD2(Double(image.width), Double(image.height))
+        let area: Box = Box(destination)
+        let start: SIMD2<Double> = SIMD2(Double(source.origin.x), Double(source.origin.y)) * pixels
+        var scale: SIMD2<Double> = SIMD2(Double(source.size.width), Double(source.size.height)) * pixels / area.size
+        if isFlipped { scale.y = -scale.y }
+        return AffineMap(
+            scale: scale, translation: start - scale * SIMD2(area.min.x, isFlipped ? area.max.y : area.min.y))
+    }
+}
+
+extension Gradient {
+    /// From the unit square to where the location is x, the distance from the origin, or the angle about it.
+    fileprivate var space: Homography? {
+        let axis: SIMD2<Double> = end - start
+        let origin: SIMD3<Double> = SIMD3(start, 1)
+        if kind == .radial { return Homography(x: SIMD3(axis.x, 0, 0), y: SIMD3(0, axis.y, 0), w: origin).inverse }
+        return Homography(x: SIMD3(axis, 0), y: SIMD3(-axis.y, axis.x, 0), w: origin).inverse
+    }
+}

@@ -1,0 +1,77 @@
+/// Flattens a render tree into the display list of one target.
+///
+/// A node goes through these steps, outermost first: blend mode and group opacity, mask, filters or rasterisation,
+/// shadow, and its content. A step that needs a surface hands the remaining ones to another painter.
+struct Painter {
+    /// The stencil has eight bits, and one node can need three: for a mask, its bounds and a mirror face.
+    private static var deepestClip: Int { 5 }
+
+    let workshop: Workshop
+    var list: DisplayList = DisplayList()
+    /// Empty when everything is repainted.
+    private let damage: [Box]
+
+    init(workshop: Workshop, damage: [PixelRect]) {
+        self.workshop = workshop
+        // What abuts the damage has a say in its seams.
+        self.damage = damage.map { Box($0.grown(by: 2)) }
+    }
+
+    var simplifies: Bool { workshop.optimizations.contains(.simplification) }
+
+    mutating func finish() -> DisplayList {
+        var finished: DisplayList = DisplayList()
+        swap(&finished, &list)
+        Seams.close(in: &finished.quads)
+        return finished
+    }
+
+    /// Whether anything inside a box of pixels needs painting.
+    func isWanted(_ box: Box, context: PaintContext) -> Bool {
+        guard box.intersects(Box(context.crop).grown(by: Contour.fringe)) else { return false }
+        return damage.isEmpty || !context.skipsUndamaged || damage.contains { $0.intersects(box) }
+    }
+
+    /// `fade` is a group opacity that a parent has handed down.
+    mutating func paint(_ placement: Placement, on parent: Projection, fade: Float, context: PaintContext) {
+        let node: RenderNode = placement.node
+        var context: PaintContext = context
+        context.tint *= placement.tint.premultiplied
+        context.isMoving = context.isMoving || placement.isMoving
+        if let deformation = node.look.effects?.value.deformation {
+            let faded: PaintContext = context.faded(by: fade * placement.opacity)
+            return paint(placement, bentBy: deformation, on: parent, context: faded)
+        }
+        let map: Homography = placement.transform.flattened * parent.map
+        guard isWanted(node.extent.ink.mapped(by: map), context: context), placement.isShown,
+            let projection = Projection(map)
+        else { return }
+
+        var fade: Float = fade
+        if node.look.fadesAsGroup { fade *= placement.opacity } else { context.tint *= placement.opacity }
+        let posed: Posed = Posed(node: node, transform: placement.transform, projection: projection)
+        if context.clipDepth > Painter.deepestClip, node.look.mayClip {
+            paintThroughSurface(posed, reason: .deepClip, context: context.faded(by: fade)) {
+                $0.paintMasked($1, fade: 1, context: $2)
+            }
+        } else if let effects = node.look.effects {
+            paintBlended(posed, mode: effects.value.blendMode, fade: fade, context: context)
+        } else {
+            paintFaded(posed, fade: fade, context: context)
+        }
+    }
+
+    mutating func add(_ quad: consuming Quad, context: PaintContext) {
+        guard quad.color.w > 0 else { return }
+        list.append(quad, cutBy: context.cuts)
+    }
+}
+
+extension Placement {
+    /// Whether a node that is a plane can be seen at all.
+    var isShown: Bool { opacity > 0 && (node.look.isDoubleSided || !transform.facesAway) }
+}
+
+extension RenderNode.Look {
+    fileprivate var mayClip: Bool { clipsToBounds || isMirror || effects?.value.mask != nil }
+}

@@ -1,0 +1,58 @@
+/// Textures that are drawn offscreen.
+extension Workshop {
+    /// Paints on the projection that it is given.
+    typealias Artwork = (inout Painter, Projection, PaintContext) -> Void
+
+    /// `context` is that of the place where the surface will be used.
+    func surface(
+        on grid: RasterGrid, reason: SurfaceReason, context: PaintContext, isBlurred: Bool = false, artwork: Artwork
+    ) -> Texture {
+        var painter: Painter = Painter(workshop: self, damage: [])
+        var inner: PaintContext = PaintContext(crop: grid.size.rect, skipsUndamaged: false)
+        (inner.isMoving, inner.isCoarse, inner.mirrorDepth) = (context.isMoving, isBlurred, context.mirrorDepth)
+        if let projection = Projection(grid.map) { artwork(&painter, projection, inner) }
+        let texture: Texture = cache.store.allocate(grid.size)
+        encode(painter.finish(), to: .surface(texture, reason: reason), areas: [grid.size.rect])
+        plan.statistics.surfaces += 1
+        return texture
+    }
+
+    func cachedSurface(
+        of subject: Subject, on grid: RasterGrid, reason: SurfaceReason, owner: Serial, context: PaintContext,
+        artwork: Artwork
+    ) -> TextureSlot {
+        cached(.surface(subject, reason, grid, isMoving: context.isMoving), owner: owner) {
+            TextureSlot(texture: surface(on: grid, reason: reason, context: context, artwork: artwork))
+        }
+    }
+
+    /// Uses `source` up. `sigma` is in texels.
+    func blur(_ source: Texture, sigma: SIMD2<Double>, keepsOnlyAlpha: Bool) -> Texture {
+        // Drawing on the grid adds the variance of a box, 1/12, and reading between texels that of a tent, 1/6.
+        let variance: SIMD2<Double> = sigma * sigma - 0.25
+        return [true, false].reduce(source) { (source: Texture, isHorizontal: Bool) -> Texture in
+            plan.statistics.blurPasses += 1
+            let kernel: BlurKernel = BlurKernel(variance: isHorizontal ? variance.x : variance.y)
+            return process(source) { target in
+                .blur(
+                    BlurPass(
+                        source: source, target: target, isHorizontal: isHorizontal, keepsOnlyAlpha: keepsOnlyAlpha,
+                        kernel: kernel))
+            }
+        }
+    }
+
+    /// Uses `source` up.
+    func recolor(_ source: Texture, by matrix: ColorMatrix) -> Texture {
+        process(source) { .recolor(source: source, target: $0, matrix) }
+    }
+
+    private func process(_ source: Texture, pass: (Texture) -> Pass) -> Texture {
+        let target: Texture = cache.store.allocate(source.size)
+        plan.passes.append(pass(target))
+        plan.statistics.draws += 1
+        plan.statistics.pixels += target.size.rect.area
+        cache.store.free(TextureSlot(texture: source))
+        return target
+    }
+}

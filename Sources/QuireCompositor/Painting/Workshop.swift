@@ -1,0 +1,62 @@
+/// What the painters of one frame share: the plan that grows, and the textures that it can draw from.
+final class Workshop {
+    let optimizations: Optimizations
+    let largestTextureSide: Int
+    private(set) var reflections: [Serial: Placement] = [:]
+
+    var plan: FramePlan = FramePlan(size: PixelSize(width: 0, height: 0))
+    var cache: TextureCache = TextureCache()
+    /// The images that this frame has looked up, by the low bits of their serials. Thousands of layers tend to
+    /// share a few, and hashing a key for each shows in the profile.
+    var recentImages: [(serial: Serial, isMipmapped: Bool, slot: TextureSlot)?] = []
+
+    init(optimizations: Optimizations, largestTextureSide: Int) {
+        (self.optimizations, self.largestTextureSide) = (optimizations, largestTextureSide)
+    }
+
+    func beginFrame(size: PixelSize, reflections: [Serial: Placement]) {
+        plan = FramePlan(size: size)
+        self.reflections = reflections
+        recentImages = Array(repeating: nil, count: 64)
+    }
+
+    func finishFrame(budget: Int) -> FramePlan {
+        var finished: FramePlan = FramePlan(size: plan.size)
+        swap(&finished, &plan)
+        cache.finishFrame(&finished, budget: budget)
+        reflections = [:]
+        return finished
+    }
+
+    func encode(_ list: DisplayList, to target: LayerPass.Target, areas: [PixelRect], showsOverdraw: Bool = false) {
+        for area in areas {
+            var scheduler: Scheduler = Scheduler(list: list, area: area, optimizations: optimizations)
+            var schedule: Schedule = scheduler.schedule()
+            if showsOverdraw { schedule.showOverdraw() }
+            let encoder: PassEncoder = PassEncoder(list: list, batches: optimizations.contains(.batching))
+            encoder.encode(schedule, to: target, area: area, in: &plan)
+        }
+    }
+
+    /// A picture from the cache, or else a new one, which is then kept.
+    func cached(_ key: TextureKey, owner: Serial?, make: () -> TextureSlot) -> TextureSlot {
+        if let slot = cache.slot(for: key, owner: owner) { return slot }
+        let slot: TextureSlot = make()
+        cache.insert(slot, for: key, owner: owner)
+        return slot
+    }
+
+    /// Marks a subject that can change while its nodes do not.
+    func subject(_ subject: Subject, holdsMirror: Bool) -> Subject {
+        holdsMirror ? .reflecting(subject, frame: cache.frame) : subject
+    }
+
+    func subject(of node: RenderNode) -> Subject { subject(.node(node.serial), holdsMirror: node.extent.holdsMirror) }
+
+    func subject(of placement: Placement) -> Subject {
+        let color: RGBA = placement.tint * RGBA(1, 1, 1, placement.opacity)
+        let placed: Subject = .placed(
+            placement.node.serial, placement.transform, color: color, isMoving: placement.isMoving)
+        return subject(placed, holdsMirror: Extent(of: placement).holdsMirror)
+    }
+}

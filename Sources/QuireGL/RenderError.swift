@@ -1,0 +1,39 @@
+/// Why a picture could not be drawn.
+public struct RenderError: Error, CustomStringConvertible, LocalizedError {
+    /// What happened and what to do about it, in one line.
+    public let description: String
+
+    public var errorDescription: String? { description }
+
+    static func noDriver(_ step: String) -> RenderError {
+        RenderError(
+            description: "OpenGL 3.3 is not available without a display: \(step). "
+                + "On Debian or Ubuntu, install libegl1, libegl-mesa0 and libgl1-mesa-dri.")
+    }
+
+    static func oldDriver(version: Int) -> RenderError {
+        RenderError(description: "The current context has OpenGL \(version / 10).\(version % 10), and Quire needs 3.3.")
+    }
+
+    static var noContext: RenderError { RenderError(description: "No OpenGL context is current on this thread.") }
+
+    package static func outOfMemory(_ size: PixelSize) -> RenderError {
+        RenderError(
+            description: "There is not enough memory for a picture of \(size) pixels. Lower the size or the scale.")
+    }
+
+    package static func unusableSize(_ size: PixelSize, limit: Int) -> RenderError {
+        RenderError(
+            description: "A picture of \(size) pixels cannot be drawn: the limit is 1 to \(limit) pixels a side.")
+    }
+
+    package static var foreignFramebuffer: RenderError {
+        RenderError(description: "A headless renderer cannot reach your framebuffers. Make it with Renderer(.current).")
+    }
+
+    package static var nothingDrawn: RenderError { RenderError(description: "No frame has been drawn yet.") }
+
+    static func driver(_ message: String) -> RenderError {
+        RenderError(description: "The OpenGL driver failed: \(message)")
+    }
+}

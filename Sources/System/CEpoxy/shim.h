@@ -1,0 +1,2 @@
+#include <epoxy/egl.h>
+#include <epoxy/gl.h>

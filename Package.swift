@@ -6,10 +6,21 @@ func system(_ name: String, pkgConfig: String, apt: String...) -> Target {
     .systemLibrary(name: name, path: "Sources/System/\(name)", pkgConfig: pkgConfig, providers: [.apt(apt)])
 }
 
+/// One folder is both libFuzzer's program, under `make fuzz`, and the tests that replay what it found.
+func fuzzing(dependencies: [Target.Dependency]) -> Target {
+    guard Context.environment["QUIRE_FUZZ"] != nil else {
+        return .testTarget(name: "Fuzzing", dependencies: dependencies, exclude: ["Corpus", "Fuzzer.swift"])
+    }
+    return .executableTarget(
+        name: "Fuzzing", dependencies: dependencies, path: "Tests/Fuzzing", exclude: ["Corpus", "CorpusTests.swift"])
+}
+
 let package: Package = Package(
     name: "Quire",
     products: [
+        .executable(name: "quire", targets: ["QuireCLI"]),
         .library(name: "Quire", targets: ["Quire"]),
+        .library(name: "QuireWindow", targets: ["QuireWindow"]),
         // Apple's module names are opt-in, because `canImport` would see them from every package in the build.
         .library(name: "CoreGraphics", targets: ["CoreGraphics"]),
         .library(name: "QuartzCore", targets: ["QuartzCore"]),
@@ -23,6 +34,7 @@ let package: Package = Package(
         system("CEpoxy", pkgConfig: "epoxy", apt: "libepoxy-dev", "libgl-dev", "libegl-dev"),
         system("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev"),
         system("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
+        system("CDesktop", pkgConfig: "glfw3", apt: "libglfw3-dev", "libx11-dev", "libxi-dev"),
         system("CPoppler", pkgConfig: "poppler-glib", apt: "libpoppler-glib-dev"),
         system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev"),
 
@@ -38,6 +50,15 @@ let package: Package = Package(
         .target(name: "QuireArchives", dependencies: ["CArchive"]),
 
         .target(name: "QuireFiles", dependencies: ["Quire", "QuireArchives", "CExpat"]),
+        .testTarget(name: "FileTests", dependencies: ["QuireFiles"]),
+        fuzzing(dependencies: ["QuireFiles", "QuireBook"]),
+
+        .target(name: "QuireWindow", dependencies: ["Quire", "CDesktop"]),
+        .testTarget(name: "InputTests", dependencies: ["QuireWindow"]),
+
+        .executableTarget(name: "QuireCLI", dependencies: ["QuireWindow", "QuireFiles", "QuireScenes", "QuireBook"]),
+        .testTarget(name: "CommandTests", dependencies: ["QuireWindow"]),
+
         .target(name: "QuireBook", dependencies: ["Quire", "QuireArchives", "CPoppler", "CSQLite"]),
         .executableTarget(name: "SketchbookWriter", dependencies: ["QuireBook"], path: "Tests/SketchbookWriter"),
         .testTarget(name: "QuireBookTests", dependencies: ["QuireBook"], exclude: ["Fixtures"]),

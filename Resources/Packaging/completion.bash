@@ -1,0 +1,19 @@
+# Completion for quire in bash. Options and scenes are asked of quire itself.
+_quire() {
+    local word=$2 previous=$3 names
+    case $previous in
+        --size | --scale | --time | --frames | --fps | --first-frame | --input | --page | --state)
+            compopt +o default
+            return
+            ;;
+        -o) return ;;
+    esac
+    if [[ $word == -* ]]; then
+        names="--help --version $(quire --help | grep -oE '^  -[a-z-]+')"
+    else
+        names=$(quire list | cut -d ' ' -f 1)
+        ((COMP_CWORD == 1)) && names+=" view render export list"
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$names" -- "$word"; compgen -f -- "$word")
+}
+complete -o default -o filenames -F _quire quire

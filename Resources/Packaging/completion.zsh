@@ -1,0 +1,16 @@
+#compdef quire
+# Completion for quire in zsh. Options and scenes are asked of quire itself.
+local -a names
+case $words[CURRENT-1] in
+    --size | --scale | --time | --frames | --fps | --first-frame | --input | --page | --state) return 1 ;;
+    -o) _files; return ;;
+esac
+if [[ $PREFIX == -* ]]; then
+    names=(${(f)"$(quire --help | sed -nE 's/^  (-[a-z-]+) [^ ]* +/\1:/p')"} --help --version)
+    _describe option names
+else
+    names=(${(f)"$(quire list | sed -E 's/ +/:/')"})
+    ((CURRENT == 2)) && names+=(view render export list)
+    _describe source names
+    _files
+fi

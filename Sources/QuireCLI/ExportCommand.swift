@@ -1,0 +1,15 @@
+import QuireBook
+
+/// `quire export`: writes a sketchbook's pages as PDF, SVG or PNG.
+struct ExportCommand {
+    let options: Options
+
+    func run() throws {
+        guard let source = options.source else { throw UsageError("export needs a sketchbook, such as notes.quire") }
+        guard let output = options.output else { throw UsageError("export needs an output, such as -o notes.pdf") }
+        guard [".pdf", ".svg", ".png"].contains(output.suffix(4).lowercased()) else {
+            throw UsageError("cannot tell the format of '\(output)'; end it in .pdf, .svg or .png")
+        }
+        try Book.export(source, to: output, page: options.scene.page, scale: options.scale ?? 1)
+    }
+}

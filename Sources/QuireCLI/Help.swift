@@ -1,0 +1,53 @@
+import QuireScenes
+
+/// What `--help`, `--version` and `list` print.
+enum Help {
+    static let version: String = "0.1.0"
+
+    static var text: String {
+        """
+        Quire draws Core Animation layers with OpenGL, in a window or to files.
+
+        Usage:
+          quire [view] [SOURCE] [options]       show SOURCE in a window; press ? there for the controls
+          quire render SOURCE -o OUT [options]  draw SOURCE to files; needs no display
+          quire export FILE.quire -o OUT        write a sketchbook as .pdf, .svg or .png; takes --page, --scale
+          quire list                            name the built-in scenes
+          quire --help | --version
+
+        SOURCE is a built-in scene, a scene file (.json), an Apple layer file (.caml, .ca, .tendies),
+        a sketchbook (.quire), or a book: a PDF, a CBZ, a folder of images or one image.
+        With no SOURCE, the window opens your sketchbook.
+
+        Options of view and render:
+        \(options { $0.verbs.contains(.view) })
+
+        Options of render:
+        \(options { !$0.verbs.contains(.view) })
+
+        An input script is steps split by ; or new lines:
+          down X Y, move X Y, up, tap X Y, two-finger-tap, pinch SCALE, swipe DX DY,
+          release, cancel, scroll DX DY, key NAME, wait SECONDS
+
+        Examples:
+          quire mirror-cube
+          quire render fold --input 'down 200 300; move 400 200; move 700 500; up; pinch 0.7' -o fold.png
+          quire render cube --frames 120 -o cube.mp4
+
+        Exit status: 0, 1 for bad input or a failure, 2 for wrong usage.
+        """
+    }
+
+    static var sceneList: String {
+        columns(BuiltInScene.allCases.map { ($0.rawValue, $0.summary) })
+    }
+
+    private static func options(where isIncluded: (Options.Row) -> Bool) -> String {
+        columns(Options.rows.filter(isIncluded).map { ("  \($0.name) \($0.value ?? "")", $0.help) })
+    }
+
+    private static func columns(_ rows: [(String, String)]) -> String {
+        let width: Int = 2 + (rows.map(\.0.count).max() ?? 0)
+        return rows.map { $0 + String(repeating: " ", count: width - $0.count) + $1 }.joined(separator: "\n")
+    }
+}

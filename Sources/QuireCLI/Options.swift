@@ -1,0 +1,130 @@
+import Quire
+import QuireBook
+import QuireFiles
+
+/// The arguments after the command's name.
+struct Options {
+    enum Verb: String {
+        case view, render, export
+    }
+
+    /// One option: how it is written, where it applies and what it sets. The help is made from the same rows.
+    struct Row: Sendable {
+        let name: String
+        var alias: String?
+        /// The name of its value, if it takes one.
+        var value: String?
+        let verbs: [Verb]
+        let help: String
+        let apply: @Sendable (inout Options, Argument) throws(UsageError) -> Void
+    }
+
+    var source: String?
+    var output: String?
+    var scene: SceneOptions = SceneOptions(warn: { Console.complain("warning: \($0)") })
+    /// Nil leaves a window to follow the desktop.
+    var scale: Double?
+    var layout: Book.Layout = Book.Layout()
+    var time: Double?
+    var frameCount: Int = 1
+    var framesPerSecond: Double = 60
+    var firstFrame: Int?
+    var input: String?
+    var printsStatistics: Bool = false
+    var optimizations: Optimizations = .all
+
+    static let rows: [Row] = [
+        Row(
+            name: "-o", alias: "--output", value: "OUT", verbs: [.render, .export],
+            help: "a.png, a-%04d.png, a.gif, a.mp4, a.webm, or - for raw RGBA frames"
+        ) { $0.output = $1.text },
+        Row(
+            name: "--size", value: "WxH", verbs: [.view, .render],
+            help: "size in points (default: a file's own, otherwise 1024x768)"
+        ) { options, argument throws(UsageError) in options.scene.requestedSize = try argument.size() },
+        Row(
+            name: "--scale", value: "N", verbs: [.view, .render, .export],
+            help: "pixels a point (default: 1, or the desktop's in a window)"
+        ) { options, argument throws(UsageError) in options.scale = try argument.positiveNumber() },
+        Row(
+            name: "--time", value: "T", verbs: [.render],
+            help: "seconds on the scene's clock (default: 0, or the end of --input)"
+        ) { options, argument throws(UsageError) in options.time = try argument.seconds() },
+        Row(name: "--frames", value: "N", verbs: [.render], help: "how many frames (default: 1)") {
+            options, argument throws(UsageError) in options.frameCount = try argument.integer(from: 1)
+        },
+        Row(name: "--fps", value: "F", verbs: [.render], help: "frames a second (default: 60)") {
+            options, argument throws(UsageError) in options.framesPerSecond = try argument.positiveNumber()
+        },
+        Row(name: "--first-frame", value: "K", verbs: [.render], help: "start at frame K, at T + K/F (default: 0)") {
+            options, argument throws(UsageError) in options.firstFrame = try argument.integer(from: 0)
+        },
+        Row(name: "--input", value: "SCRIPT", verbs: [.render], help: "input to replay, as text or @file") {
+            $0.input = $1.text
+        },
+        Row(name: "--page", value: "N", verbs: [.view, .render, .export], help: "a book's page, counting from 1") {
+            options, argument throws(UsageError) in options.scene.page = try argument.integer(from: 1)
+        },
+        Row(name: "--single-page", verbs: [.view, .render], help: "show a book a page at a time") {
+            options, _ in options.layout.isSinglePage = true
+        },
+        Row(name: "--spreads", verbs: [.view, .render], help: "show a book two pages at a time") {
+            options, _ in options.layout.isSinglePage = false
+        },
+        Row(name: "--right-to-left", verbs: [.view, .render], help: "read a book from the right, as manga is read") {
+            options, _ in options.layout.isRightToLeft = true
+        },
+        Row(name: "--left-to-right", verbs: [.view, .render], help: "read a book from the left") {
+            options, _ in options.layout.isRightToLeft = false
+        },
+        Row(name: "--state", value: "NAME", verbs: [.view, .render], help: "a state of an Apple layer file") {
+            $0.scene.state = $1.text
+        },
+        Row(name: "--stats", verbs: [.view, .render], help: "a JSON line of counts a frame, on standard error") {
+            options, _ in options.printsStatistics = true
+        },
+        Row(name: "--no-optimizations", verbs: [.view, .render], help: "no caches, culling or damage tracking") {
+            options, _ in options.optimizations = []
+        },
+    ]
+
+    init(_ arguments: ArraySlice<String>, for verb: Verb) throws(UsageError) {
+        var (rest, operands): (ArraySlice<String>, [String]) = (arguments, [])
+        while let word = rest.popFirst() {
+            if word == "--" {
+                operands += rest
+                break
+            }
+            guard word.hasPrefix("-"), word != "-" else {
+                operands.append(word)
+                continue
+            }
+            let parts: [String] = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+                .map(String.init)
+            let row: Row = try Options.row(named: parts[0], for: verb)
+            guard row.value != nil || parts.count == 1 else { throw UsageError("\(parts[0]) takes no value") }
+            guard let text = row.value == nil ? "" : parts.count == 2 ? parts[1] : rest.popFirst() else {
+                throw UsageError("\(word) needs a value, \(row.value ?? "")")
+            }
+            try row.apply(&self, Argument(option: row.name, text: text))
+        }
+        guard operands.count <= 1 else {
+            let command: String? = verb == .view ? operands[0].nearest(in: Command.names) : nil
+            let advice: String = command.map { "; did you mean quire \($0)?" } ?? ""
+            throw UsageError("expected one source, found '\(operands[0])' and '\(operands[1])'\(advice)")
+        }
+        source = operands.first
+        scene.scale = scale ?? 1
+    }
+
+    private static func row(named name: String, for verb: Verb) throws(UsageError) -> Row {
+        guard let row = rows.first(where: { $0.name == name || $0.alias == name }) else {
+            let advice: String = name.nearest(in: rows.map(\.name)).map { "; did you mean \($0)?" } ?? ""
+            throw UsageError("unknown option \(name)\(advice)")
+        }
+        guard row.verbs.contains(verb) else {
+            throw UsageError("\(name) is an option of quire \(row.verbs[0]), not of quire \(verb)")
+        }
+        return row
+    }
+}

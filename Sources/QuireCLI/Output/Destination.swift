@@ -1,0 +1,104 @@
+import Quire
+import QuireRenderTree
+
+/// The size and rate of the frames of one run.
+struct FrameFormat {
+    let width: Int
+    let height: Int
+    let count: Int
+    let framesPerSecond: Double
+
+    init(of tree: RenderTree, options: Options) {
+        (width, height) = (tree.pixelWidth, tree.pixelHeight)
+        (count, framesPerSecond) = (options.frameCount, options.framesPerSecond)
+    }
+
+    var bytesPerFrame: Int { 4 * width * height }
+}
+
+/// Takes frames of straight RGBA, top row first, in order.
+protocol FrameOutput {
+    /// The bytes are valid during the call only.
+    func write(_ pixels: UnsafeRawBufferPointer, frame: Int) throws
+    /// Returns once everything is where it belongs.
+    func finish() throws
+    /// Cleans up after a failure. Files that were there before stay as they were.
+    func abandon()
+}
+
+/// What `-o` names.
+enum Destination {
+    case standardOutput
+    case pictures(NamePattern)
+    case video(String, VideoOutput.Container)
+
+    init(_ name: String, frameCount: Int) throws(UsageError) {
+        let suffix: String = name.split(separator: ".").last?.lowercased() ?? ""
+        if name == "-" {
+            guard isatty(STDOUT_FILENO) == 0 else { throw UsageError("-o - writes raw pixels; send them to a pipe") }
+            self = .standardOutput
+        } else if suffix == "png", name.contains(".") {
+            let pattern: NamePattern = NamePattern(name)
+            guard frameCount == 1 || pattern.isNumbered else {
+                throw UsageError("\(frameCount) frames need a number in the name, such as \(name.dropLast(4))-%04d.png")
+            }
+            self = .pictures(pattern)
+        } else if let container = VideoOutput.Container(rawValue: suffix), name.contains(".") {
+            self = .video(name, container)
+        } else {
+            throw UsageError("cannot tell the format of '\(name)'; end it in .png, .gif, .mp4 or .webm, or use -")
+        }
+    }
+
+    /// Fails now for what would otherwise fail after the drawing.
+    func check(firstFrame: Int, source: String) throws {
+        let file: String
+        switch self {
+        case .standardOutput: return
+        case .pictures(let pattern): file = pattern.name(forFrame: firstFrame)
+        case .video(let name, _): file = name
+        }
+        let url: URL = URL(fileURLWithPath: file).resolvingSymlinksInPath()
+        guard url != URL(fileURLWithPath: source).resolvingSymlinksInPath() else {
+            throw UsageError("the output '\(file)' is the source; choose another name")
+        }
+        guard access(url.deletingLastPathComponent().path, W_OK) == 0 else {
+            throw Failure("cannot write \(file)", errno: errno)
+        }
+    }
+
+    func open(for format: FrameFormat) throws -> any FrameOutput {
+        switch self {
+        case .standardOutput: RawOutput()
+        case .pictures(let pattern): PictureOutput(pattern, format: format)
+        case .video(let name, let container): try VideoOutput(name, container: container, format: format)
+        }
+    }
+}
+
+/// A file name that may hold `%d` or `%04d` for the frame's number. Any other `%` stands for itself.
+struct NamePattern {
+    private let head: String
+    private var digits: Int?
+    private var tail: String = ""
+
+    init(_ name: String) {
+        for percent in name.indices.reversed() where name[percent] == "%" {
+            let width: Substring = name[percent...].dropFirst().prefix(2).prefix { $0.isASCII && $0.isNumber }
+            guard name[width.endIndex...].first == "d" else { continue }
+            (head, digits, tail) = (
+                String(name[..<percent]), Int(width) ?? 0, String(name[width.endIndex...].dropFirst())
+            )
+            return
+        }
+        head = name
+    }
+
+    var isNumbered: Bool { digits != nil }
+
+    func name(forFrame frame: Int) -> String {
+        guard let digits else { return head }
+        let number: String = String(frame)
+        return head + String(repeating: "0", count: max(digits - number.count, 0)) + number + tail
+    }
+}

@@ -1,0 +1,90 @@
+import Foundation
+
+/// A video, encoded by the `ffmpeg` program from raw frames on its standard input.
+final class VideoOutput: FrameOutput {
+    enum Container: String {
+        case mp4, webm, gif
+    }
+
+    /// One palette for a whole GIF makes ffmpeg hold every frame. Past this size each frame gets its own.
+    private static let sharedPaletteBytes: Int = 1 << 30
+
+    private let name: String
+    private let target: String
+    private let unfinished: String
+    private let ffmpeg: ChildProcess
+
+    init(_ name: String, container: Container, format: FrameFormat) throws {
+        let url: URL = URL(fileURLWithPath: name).resolvingSymlinksInPath()
+        (self.name, target) = (name, url.path)
+        unfinished = url.deletingLastPathComponent().appendingPathComponent(".quire-\(getpid()).part").path
+        if container == .gif, format.framesPerSecond > 50, format.count > 1 {
+            Console.complain("warning: browsers slow down a GIF of over 50 frames a second; consider --fps 50")
+        }
+        let input: [String] = [
+            "-hide_banner", "-loglevel", "error", "-y", "-f", "rawvideo", "-pixel_format", "rgba",
+            "-video_size", "\(format.width)x\(format.height)", "-framerate", "\(format.framesPerSecond)",
+            "-i", "pipe:0",
+        ]
+        // With "file:", no name is taken for an option or for another protocol.
+        let output: [String] = ["-fflags", "+bitexact", "-f", container.rawValue, "file:" + unfinished]
+        do {
+            ffmpeg = try ChildProcess("ffmpeg", input + Self.encoding(container, format) + output)
+        } catch ChildProcess.StartError.notFound {
+            throw Failure("\(name): writing .\(container) needs the ffmpeg program; install it (apt install ffmpeg)")
+        }
+        Interruption.onSignal { [unfinished, process = ffmpeg.id] in
+            kill(process, SIGKILL)
+            waitpid(process, nil, 0)
+            unlink(unfinished)
+        }
+    }
+
+    func write(_ pixels: UnsafeRawBufferPointer, frame: Int) throws {
+        do {
+            try Console.write(pixels, to: ffmpeg.input, named: "ffmpeg")
+        } catch is ClosedPipe {
+            throw failure(ffmpeg.finish() ?? "it stopped early")
+        }
+    }
+
+    func finish() throws {
+        if let complaint = ffmpeg.finish() { throw failure(complaint) }
+        guard rename(unfinished, target) == 0 else { throw Failure("cannot write \(name)", errno: errno) }
+        Interruption.onSignal(nil)
+    }
+
+    func abandon() {
+        Interruption.onSignal(nil)
+        ffmpeg.stop()
+        unlink(unfinished)
+    }
+
+    private func failure(_ complaint: String) -> Failure {
+        Failure(
+            "cannot write \(name): ffmpeg failed: \(complaint.replacingOccurrences(of: "file:" + unfinished, with: name))"
+        )
+    }
+
+    private static func encoding(_ container: Container, _ format: FrameFormat) -> [String] {
+        let toVideoColors: String = "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int"
+        let colorTags: [String] = ["-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1"]
+        switch container {
+        case .mp4:
+            // The H.264 that every player takes has no alpha and even sides: the last row or column is repeated.
+            let (right, bottom): (Int, Int) = (format.width % 2, format.height % 2)
+            let padding: String = "pad=iw+\(right):ih+\(bottom),fillborders=right=\(right):bottom=\(bottom):mode=smear"
+            let filters: String = "format=gbrap,premultiply=inplace=1,\(padding),\(toVideoColors),format=yuv420p"
+            return ["-vf", filters, "-c:v", "libx264", "-crf", "18", "-movflags", "+faststart"] + colorTags
+        case .webm:
+            let quality: [String] = ["-crf", "24", "-b:v", "0", "-cpu-used", "4", "-row-mt", "1"]
+            return ["-vf", "\(toVideoColors),format=yuva420p", "-c:v", "libvpx-vp9"] + quality + colorTags
+        case .gif:
+            let isShared: Bool = format.count <= sharedPaletteBytes / format.bytesPerFrame
+            let palette: String = "palettegen=stats_mode=\(isShared ? "full" : "single")"
+            // Ordered dithering stays put from frame to frame, where error diffusion crawls.
+            let mapping: String = "paletteuse=dither=bayer:bayer_scale=4:new=\(isShared ? 0 : 1)"
+            return ["-filter_complex", "split[a][b];[a]\(palette)[p];[b][p]\(mapping)"]
+        }
+    }
+}

@@ -1,0 +1,95 @@
+import Quire
+import QuireFiles
+import QuireRenderTree
+
+/// `quire render`: draws frames of a source without a display.
+struct RenderCommand {
+    private static let longestSide: Double = 16_384
+
+    private let options: Options
+    private let source: String
+    private let destination: Destination
+
+    init(options: Options) throws {
+        guard let source = options.source else { throw UsageError("render needs a source, such as fold or a.json") }
+        guard let output = options.output else { throw UsageError("render needs an output, such as -o picture.png") }
+        (self.options, self.source) = (options, source)
+        destination = try Destination(output, frameCount: options.frameCount)
+        try destination.check(firstFrame: options.firstFrame ?? 0, source: source)
+        if let size = options.scene.requestedSize { try Self.checkLimit(size, scale: options.scene.scale) }
+    }
+
+    func run() throws {
+        // The driver takes tens of milliseconds to start, in which a second core can read the source.
+        let opening: Worker<(Replay, InputScript)> = Worker { try open() }
+        let starting: Result<Renderer, any Error> = Result {
+            try Renderer(.headless, optimizations: options.optimizations)
+        }
+        var (replay, script): (Replay, InputScript) = try opening.join()
+        let renderer: Renderer = try starting.get()
+
+        let firstFrame: Int = options.firstFrame ?? 0
+        let isSinglePicture: Bool = options.frameCount == 1 && options.firstFrame == nil
+        let start: Double = options.time ?? (isSinglePicture ? script.duration : 0)
+        var output: (any FrameOutput)?
+        var progress: Progress = Progress(total: options.frameCount, isWanted: !options.printsStatistics)
+        defer { progress.clear() }
+        defer { output?.abandon() }
+
+        try renderer.export(frames: options.frameCount) { index in
+            let tree: RenderTree = replay.frame(at: start + Double(firstFrame + index) / options.framesPerSecond)
+            output = try output ?? destination.open(for: FrameFormat(of: tree, options: options))
+            return tree
+        } deliver: { index, pixels, statistics in
+            try output?.write(pixels, frame: firstFrame + index)
+            if options.printsStatistics { Console.log(statistics.jsonLine(frame: firstFrame + index)) }
+            progress.advance()
+        }
+        try output?.finish()
+        replay.host.close()
+        progress.clear()
+        // Taking a large scene and the driver apart piece by piece would take longer than drawing did.
+        withExtendedLifetime((renderer, replay)) { _exit(0) }
+    }
+
+    private func open() throws -> (Replay, InputScript) {
+        let source: Source = try Source(self.source)
+        try source.check(options.scene)
+        let scene: any Scene = try source.open(options.scene, layout: options.layout)
+        let size: CGSize = scene.stage.size
+        try Self.checkLimit(size, scale: scene.stage.scale)
+        let script: InputScript = try script(pointer: CGPoint(x: size.width / 2, y: size.height / 2))
+        return (Replay(script, on: scene), script)
+    }
+
+    private func script(pointer: CGPoint) throws -> InputScript {
+        guard let input = options.input else { return InputScript() }
+        let file: String? = input.hasPrefix("@") ? String(input.dropFirst()) : nil
+        let text: String = try file.map { String(decoding: try TextFile.read($0), as: UTF8.self) } ?? input
+        do {
+            return try InputScript(parsing: text, pointer: pointer)
+        } catch {
+            throw Failure("\(file ?? "--input"): \(error)")
+        }
+    }
+
+    private static func checkLimit(_ size: CGSize, scale: CGFloat) throws {
+        let (width, height): (Double, Double) = ((size.width * scale).rounded(), (size.height * scale).rounded())
+        guard width <= longestSide, height <= longestSide else {
+            let sides: String = String(format: "%.6gx%.6g", width, height)
+            throw Failure("a picture of \(sides) pixels is over the limit of 16,384 pixels a side")
+        }
+    }
+}
+
+extension FrameStatistics {
+    /// What `--stats` prints for a frame.
+    func jsonLine(frame: Int) -> String {
+        let counts: KeyValuePairs<String, Int> = [
+            "frame": frame, "draws": draws, "stencilPasses": stencilPasses, "blurPasses": blurPasses,
+            "surfaces": surfaces, "rasterizations": rasterizations, "uploads": uploads, "cacheHits": cacheHits,
+            "pixels": pixels,
+        ]
+        return "{" + counts.map { "\"\($0)\": \($1)" }.joined(separator: ", ") + "}\n"
+    }
+}

@@ -1,0 +1,52 @@
+import Quire
+import QuireBook
+import QuireFiles
+import QuireScenes
+
+/// What a name on the command line stands for. This is the one place that knows the kinds of source.
+enum Source {
+    case builtIn(BuiltInScene)
+    case layers(String, FileKind)
+    case book(String)
+
+    static var builtInNames: [String] { BuiltInScene.allCases.map(\.rawValue) }
+
+    /// A built-in scene wins over a file of the same name, which `./fold` still reaches.
+    init(_ name: String) throws {
+        if let scene = BuiltInScene(rawValue: name) {
+            self = .builtIn(scene)
+        } else if access(name, R_OK) == 0 {
+            self = FileKind(of: name).map { .layers(name, $0) } ?? .book(name)
+        } else if case let code = errno, code != ENOENT {
+            throw Failure(name, errno: code)
+        } else if name.lowercased().hasSuffix(".quire") {
+            self = .book(name)
+        } else {
+            throw Self.notFound(name)
+        }
+    }
+
+    func open(_ options: SceneOptions, layout: Book.Layout) throws -> any Scene {
+        switch self {
+        case .builtIn(let scene): scene.make(options: options)
+        case .layers(let path, let kind): try FileScene(path, as: kind, options: options)
+        case .book(let path): try Book.open(path, options: options, layout: layout)
+        }
+    }
+
+    /// Refuses an option that would silently do nothing.
+    func check(_ options: SceneOptions) throws(UsageError) {
+        switch (self, options.page, options.state) {
+        case (.builtIn, _?, _), (.layers, _?, _): throw UsageError("--page is for books and sketchbooks")
+        case (.builtIn, _, _?), (.book, _, _?): throw UsageError("--state is for Apple layer files")
+        default: break
+        }
+    }
+
+    private static func notFound(_ name: String) -> Failure {
+        guard !name.contains("."), !name.contains("/") else { return Failure("\(name): no such file") }
+        let nearest: String? = name.nearest(in: builtInNames + Command.names)
+        let advice: String = nearest.map { "did you mean \($0)?" } ?? "quire list names the scenes"
+        return Failure("\(name): no such file or built-in scene; \(advice)")
+    }
+}

@@ -1,0 +1,106 @@
+internal import CDesktop
+import Foundation
+
+/// A GLFW window with an OpenGL 3.3 context, which is current on the thread that made it.
+final class NativeWindow {
+    private let desktop: Desktop
+    private let handle: OpaquePointer
+    private var drops: [[URL]] = []
+    private var isExposed: Bool = false
+    /// Where the window stood before it filled the screen. Nil while it does not.
+    private var restingFrame: (x: Int32, y: Int32, width: Int32, height: Int32)?
+
+    init(pixels: CGSize, title: String, on desktop: Desktop) throws(WindowError) {
+        glfwDefaultWindowHints()
+        let hints: KeyValuePairs<Int32, Int32> = [
+            GLFW_CONTEXT_VERSION_MAJOR: 3, GLFW_CONTEXT_VERSION_MINOR: 3, GLFW_OPENGL_PROFILE: GLFW_OPENGL_CORE_PROFILE,
+            GLFW_DEPTH_BITS: 0, GLFW_STENCIL_BITS: 0, GLFW_AUTO_ICONIFY: GLFW_FALSE, GLFW_VISIBLE: GLFW_FALSE,
+        ]
+        for (hint, value) in hints { glfwWindowHint(hint, value) }
+        // The class ties the window to the desktop entry and its icon.
+        for hint in [GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME] {
+            glfwWindowHintString(hint, ProcessInfo.processInfo.processName)
+        }
+        guard let handle = glfwCreateWindow(Self.side(pixels.width), Self.side(pixels.height), title, nil, nil) else {
+            var cause: UnsafePointer<CChar>?
+            glfwGetError(&cause)
+            throw .noOpenGL(cause.map { String(cString: $0) } ?? "the driver gave no reason")
+        }
+        (self.desktop, self.handle) = (desktop, handle)
+        glfwMakeContextCurrent(handle)
+        glfwSwapInterval(1)
+        glfwSetWindowUserPointer(handle, Unmanaged.passUnretained(self).toOpaque())
+        glfwSetWindowRefreshCallback(handle) { NativeWindow.owner(of: $0).isExposed = true }
+        glfwSetDropCallback(handle) { handle, count, paths in
+            let names: [String] = UnsafeBufferPointer(start: paths, count: Int(count)).compactMap {
+                $0.map { String(cString: $0) }
+            }
+            NativeWindow.owner(of: handle).drops.append(names.map { URL(fileURLWithPath: $0) })
+        }
+        // Quire's own connection is about to name the window, so the server must have heard of it.
+        XSync(glfwGetX11Display(), 0)
+    }
+
+    deinit {
+        glfwDestroyWindow(handle)
+    }
+
+    var id: XID { glfwGetX11Window(handle) }
+    var connection: OpaquePointer { glfwGetX11Display() }
+    var isClosing: Bool { glfwWindowShouldClose(handle) != 0 }
+    var isMinimized: Bool { glfwGetWindowAttrib(handle, GLFW_ICONIFIED) != 0 }
+    var isFullScreen: Bool { restingFrame != nil }
+
+    var pixels: CGSize {
+        var (width, height): (Int32, Int32) = (0, 0)
+        glfwGetFramebufferSize(handle, &width, &height)
+        return CGSize(width: Int(max(width, 1)), height: Int(max(height, 1)))
+    }
+
+    func show() { glfwShowWindow(handle) }
+    func close() { glfwSetWindowShouldClose(handle, GLFW_TRUE) }
+    func setTitle(_ title: String) { glfwSetWindowTitle(handle, title) }
+    func makeCurrent() { glfwMakeContextCurrent(handle) }
+    func swapBuffers() { glfwSwapBuffers(handle) }
+
+    /// Does nothing to a window whose size is the screen's business.
+    func resize(toPixels size: CGSize) {
+        guard !isFullScreen, glfwGetWindowAttrib(handle, GLFW_MAXIMIZED) == 0 else { return }
+        glfwSetWindowSize(handle, Self.side(size.width), Self.side(size.height))
+    }
+
+    func toggleFullScreen() {
+        if let frame = restingFrame {
+            restingFrame = nil
+            return glfwSetWindowMonitor(handle, nil, frame.x, frame.y, frame.width, frame.height, GLFW_DONT_CARE)
+        }
+        var frame: (x: Int32, y: Int32, width: Int32, height: Int32) = (0, 0, 0, 0)
+        glfwGetWindowPos(handle, &frame.x, &frame.y)
+        glfwGetWindowSize(handle, &frame.width, &frame.height)
+        let middle: (x: Int32, y: Int32) = (frame.x + frame.width / 2, frame.y + frame.height / 2)
+        let monitors: [(handle: OpaquePointer, mode: GLFWvidmode)] = desktop.monitors
+        let beneath: (handle: OpaquePointer, mode: GLFWvidmode)? = monitors.first { monitor in
+            var (x, y): (Int32, Int32) = (0, 0)
+            glfwGetMonitorPos(monitor.handle, &x, &y)
+            return (x..<x + monitor.mode.width).contains(middle.x) && (y..<y + monitor.mode.height).contains(middle.y)
+        }
+        guard let (monitor, mode) = beneath ?? monitors.first else { return }
+        restingFrame = frame
+        glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width, mode.height, mode.refreshRate)
+    }
+
+    /// Lets GLFW read its connection. Returns the files dropped since the last call, and whether pixels were lost.
+    func poll() -> (drops: [[URL]], isExposed: Bool) {
+        glfwPollEvents()
+        defer { (drops, isExposed) = ([], false) }
+        return (drops, isExposed)
+    }
+
+    private static func side(_ length: CGFloat) -> Int32 {
+        Int32(min(max(length.rounded(), 1), 16_384))
+    }
+
+    private static func owner(of handle: OpaquePointer?) -> NativeWindow {
+        Unmanaged.fromOpaque(glfwGetWindowUserPointer(handle)).takeUnretainedValue()
+    }
+}

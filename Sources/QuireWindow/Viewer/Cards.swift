@@ -1,0 +1,99 @@
+import Quire
+
+/// The panels that float over a scene. Each is made for the room that it has.
+enum Cards {
+    /// A heading in the help, and the controls under it.
+    struct Section {
+        let title: String
+        let controls: [Control]
+    }
+
+    private static let rowHeight: CGFloat = 28
+
+    /// One row of controls. Those that do not fit are left out, but never the last.
+    static func hint(_ controls: [Control], footnote: String?, room: CGSize) -> CALayer {
+        let (margin, gap): (CGFloat, CGFloat) = (12, 18)
+        var items: [(cap: CALayer, action: CALayer)] = controls.map { (Theme.cap($0.input), Theme.label($0.action)) }
+        var width: CGFloat {
+            items.reduce(2 * margin - gap + 2) { $0 + $1.cap.bounds.width + 7 + $1.action.bounds.width + gap }
+        }
+        while width > room.width, items.count > 1 { items.remove(at: items.count - 2) }
+
+        let card: CALayer = Theme.card(radius: 12)
+        let note: CALayer? = footnote.map { Theme.label($0, Theme.caption, width: max(room.width - 2 * margin, 100)) }
+        let cardWidth: CGFloat = max(width, (note?.bounds.width ?? 0) + 2 * margin)
+        var x: CGFloat = margin + (cardWidth - width) / 2
+        for (cap, action) in items {
+            card.place(cap, x: x, middleY: 21)
+            card.place(action, x: cap.frame.maxX + 7, middleY: 21)
+            x = action.frame.maxX + gap
+        }
+        if let note { card.place(note, x: (cardWidth - note.bounds.width) / 2, middleY: 39 + note.bounds.height / 2) }
+        card.setCardSize(width: cardWidth, height: note.map { $0.frame.maxY + 9 } ?? 42)
+        return card
+    }
+
+    static func message(_ notice: Notice, room: CGSize) -> CALayer {
+        let style: Theme.TextStyle = Theme.TextStyle(color: Theme.white(1))
+        let text: CALayer = Theme.label(notice.text, style, width: min(max(room.width - 32, 100), 720))
+        let card: CALayer = Theme.card(notice.isProblem ? Theme.problem : Theme.panel, radius: 10)
+        card.setCardSize(width: text.bounds.width + 30, height: text.bounds.height + 20)
+        card.place(text, x: 15, middleY: card.bounds.midY)
+        return card
+    }
+
+    /// Every control, in one column if that fits and otherwise in two.
+    static func help(_ sections: [Section], footnote: String?, room: CGSize) -> CALayer {
+        let (margin, gutter): (CGFloat, CGFloat) = (26, 36)
+        let rows: [Row] = sections.filter { !$0.controls.isEmpty }.flatMap { section in
+            [Row.heading(section.title)] + section.controls.map(Row.control)
+        }
+        let isSplit: Bool = CGFloat(rows.count + 3) * rowHeight > room.height && room.width > room.height * 0.8
+        var split: Int = isSplit ? (rows.count + 1) / 2 : rows.count
+        if case .heading = rows[split - 1] { split -= 1 }
+
+        let card: CALayer = Theme.card(radius: 16)
+        var (x, bottom): (CGFloat, CGFloat) = (margin, 0)
+        for part in [rows[..<split], rows[split...]] where !part.isEmpty {
+            let extent: CGPoint = layOut(part, in: card, from: CGPoint(x: x, y: margin - 10))
+            (x, bottom) = (extent.x + gutter, max(bottom, extent.y))
+        }
+        if let note = footnote.map({ Theme.label($0, Theme.caption, width: x - gutter - margin) }) {
+            card.place(note, x: margin, middleY: bottom + 12 + note.bounds.height / 2)
+            bottom = note.frame.maxY
+        }
+        card.setCardSize(width: x - gutter + margin, height: bottom + margin - 4)
+        return card
+    }
+
+    private enum Row {
+        case heading(String)
+        case control(Control)
+    }
+
+    /// Returns the column's bottom right corner.
+    private static func layOut(_ rows: ArraySlice<Row>, in card: CALayer, from origin: CGPoint) -> CGPoint {
+        var y: CGFloat = origin.y
+        var lines: [(cap: CALayer, action: CALayer, y: CGFloat)] = []
+        var right: CGFloat = origin.x
+        for row in rows {
+            switch row {
+            case .heading(let title):
+                if y > origin.y { y += 10 }
+                let heading: CALayer = Theme.label(title.uppercased(), Theme.heading, width: 400)
+                card.place(heading, x: origin.x, middleY: y + rowHeight / 2)
+                right = max(right, heading.frame.maxX)
+            case .control(let control):
+                lines.append((Theme.cap(control.input), Theme.label(control.action), y + rowHeight / 2))
+            }
+            y += rowHeight
+        }
+        let capWidth: CGFloat = lines.map(\.cap.bounds.width).max() ?? 0
+        for line in lines {
+            card.place(line.cap, x: origin.x, middleY: line.y)
+            card.place(line.action, x: origin.x + capWidth + 14, middleY: line.y)
+            right = max(right, line.action.frame.maxX)
+        }
+        return CGPoint(x: right, y: y)
+    }
+}

@@ -1,0 +1,75 @@
+import Quire
+import QuireRenderTree
+
+/// A strip along the window's bottom edge that shows what frames cost.
+///
+/// It has a renderer of its own, so it adds nothing to what it measures and stays legible over the overdraw view.
+final class Meter {
+    private static let height: CGFloat = 44
+    private static let barCount: Int = 60
+    /// The frame time that fills the strip's height.
+    private static let tallest: Double = 2.0 / 60
+    /// Numbers that changed every frame could not be read.
+    private static let textPeriod: Double = 0.25
+
+    private let renderer: Renderer
+    private let stage: Stage = Stage(size: CGSize(width: 1, height: Meter.height))
+    private let bars: [CALayer] = (0..<Meter.barCount).map { _ in CALayer() }
+    private let text: CALayer = CALayer()
+    private var durations: [Double] = []
+    private var lastText: Double = -.infinity
+
+    init() throws {
+        renderer = try Renderer(.current)
+        stage.layer.backgroundColor = CGColor(rgba: SIMD4(0.06, 0.065, 0.08, 1))
+        stage.layer.sublayers = bars + [text]
+    }
+
+    /// Takes in a frame of `tree` that took `duration` seconds.
+    func record(_ statistics: FrameStatistics, of tree: RenderTree, duration: Double, at time: Double) throws {
+        durations = durations.suffix(Self.barCount - 1) + [duration]
+        stage.size = CGSize(width: Double(tree.pixelWidth) / tree.scale, height: Self.height)
+        stage.scale = tree.scale
+        stage.perform {
+            CATransaction.setDisableActions(true)
+            layOutBars()
+            guard time - lastText >= Self.textPeriod else { return }
+            lastText = time
+            layOutText(statistics, screenPixels: tree.pixelWidth * tree.pixelHeight)
+        }
+        try renderer.draw(stage.renderTree())
+    }
+
+    func present() throws {
+        try renderer.present(toFramebuffer: 0)
+    }
+
+    private func layOutBars() {
+        let late: CGColor = CGColor(rgba: SIMD4(1, 0.45, 0.35, 1))
+        for (index, duration) in durations.enumerated() {
+            let length: CGFloat = max((Self.height - 12) * min(duration / Self.tallest, 1), 1).rounded()
+            bars[index].frame = CGRect(
+                x: 12 + 2 * CGFloat(index), y: Self.height - 6 - length, width: 2, height: length)
+            bars[index].backgroundColor = duration > 1.0 / 60 ? late : Theme.accent
+        }
+    }
+
+    private func layOutText(_ statistics: FrameStatistics, screenPixels: Int) {
+        let recent: ArraySlice<Double> = durations.suffix(15)
+        let readings: KeyValuePairs<String, String> = [
+            "frame time": String(format: "%.1f ms", 1000 * recent.reduce(0, +) / Double(recent.count)),
+            "overdraw": String(format: "%.2f×", Double(statistics.pixels) / Double(screenPixels)),
+            "offscreen": "\(statistics.surfaces)", "blurs": "\(statistics.blurPasses)",
+            "stencils": "\(statistics.stencilPasses)", "draws": "\(statistics.draws)",
+            "rasters": "\(statistics.rasterizations)", "uploads": "\(statistics.uploads)",
+        ]
+        text.sublayers = nil
+        var x: CGFloat = 28 + 2 * CGFloat(Self.barCount)
+        for (name, value) in readings {
+            let caption: CALayer = Theme.label(name, Theme.caption)
+            text.place(Theme.label(value, Theme.TextStyle(size: 14, isBold: true)), x: x, middleY: 15)
+            text.place(caption, x: x, middleY: 32)
+            x += caption.bounds.width + 26
+        }
+    }
+}

@@ -1,0 +1,124 @@
+import Quire
+import QuireRenderTree
+
+/// The hint, the help and messages. They live on a stage of their own, so a scene never meets them.
+final class Overlay {
+    enum Slot: CaseIterable {
+        /// At the top, one below the other.
+        case notice, message, hint
+        /// In the middle, over a veil.
+        case help
+    }
+
+    private struct Showing {
+        let make: (CGSize) -> CALayer
+        var layer: CALayer
+        let expiry: Double?
+    }
+
+    private static let margin: CGFloat = 16
+    private static let fadeIn: Double = 0.15
+    private static let fadeOut: Double = 0.4
+
+    private let stage: Stage
+    private let veil: CALayer = CALayer()
+    private var showing: [Slot: Showing] = [:]
+    private let wrapper: Serial = Serial()
+
+    init(size: CGSize, scale: CGFloat) {
+        stage = Stage(size: size, scale: scale)
+        veil.backgroundColor = CGColor(rgba: SIMD4(0, 0, 0, 0.45))
+    }
+
+    var nextChange: Double? { (showing.values.map(\.expiry) + [stage.nextChange]).compactMap { $0 }.min() }
+
+    func isShowing(_ slot: Slot) -> Bool { showing[slot] != nil }
+
+    /// `make` gets the room that there is, and is called again when that changes.
+    func show(_ slot: Slot, at time: Double, for seconds: Double? = nil, make: @escaping (CGSize) -> CALayer) {
+        change(at: time) {
+            let (old, layer): (CALayer?, CALayer) = (showing[slot]?.layer, make(room))
+            showing[slot] = Showing(make: make, layer: layer, expiry: seconds.map { time + $0 })
+            old?.removeFromSuperlayer()
+            for part in parts(of: slot, layer) {
+                stage.layer.addSublayer(part)
+                if old == nil { fade(part, to: 1, over: Self.fadeIn) }
+            }
+        }
+    }
+
+    func hide(_ slot: Slot, at time: Double) {
+        guard let old = showing.removeValue(forKey: slot) else { return }
+        change(at: time) {
+            CATransaction.setCompletionBlock { old.layer.removeFromSuperlayer() }
+            for part in parts(of: slot, old.layer) {
+                fade(part, to: 0, over: slot == .help ? Self.fadeIn : Self.fadeOut)
+            }
+        }
+    }
+
+    func resize(to size: CGSize, scale: CGFloat) {
+        (stage.size, stage.scale) = (size, scale)
+        change(at: stage.time) {
+            for (slot, old) in showing {
+                let layer: CALayer = old.make(room)
+                stage.layer.replaceSublayer(old.layer, with: layer)
+                showing[slot]?.layer = layer
+            }
+        }
+    }
+
+    /// A scene's frame on the window's backdrop, under whatever shows at `time`.
+    func compose(over scene: RenderTree, at time: Double) -> RenderTree {
+        for (slot, item) in showing where item.expiry ?? .infinity <= time { hide(slot, at: time) }
+        stage.advance(to: max(time, stage.time))
+        var look: RenderNode.Look = RenderNode.Look(layer: wrapper, bounds: CGRect(origin: .zero, size: stage.size))
+        look.background = Theme.backdrop
+        look.children = PlacementList([scene.root, stage.renderTree().root].compactMap { $0 })
+        var tree: RenderTree = scene
+        tree.root = Placement(RenderNode(look), transform: .identity)
+        return tree
+    }
+
+    private var room: CGSize {
+        CGSize(width: max(stage.size.width - 2 * Self.margin, 1), height: max(stage.size.height - 2 * Self.margin, 1))
+    }
+
+    private func parts(of slot: Slot, _ layer: CALayer) -> [CALayer] {
+        slot == .help ? [veil, layer] : [layer]
+    }
+
+    private func change(at time: Double, _ body: () -> Void) {
+        stage.advance(to: max(time, stage.time))
+        stage.perform {
+            CATransaction.begin()
+            CATransaction.setDisableActions(true)
+            body()
+            arrange()
+            CATransaction.commit()
+        }
+    }
+
+    private func arrange() {
+        veil.frame = CGRect(origin: .zero, size: stage.size)
+        var top: CGFloat = Self.margin
+        for slot in Slot.allCases {
+            guard let layer = showing[slot]?.layer else { continue }
+            let size: CGSize = layer.bounds.size
+            let fit: CGFloat = min(1, room.width / size.width, room.height / size.height)
+            let y: CGFloat = slot == .help ? (stage.size.height - fit * size.height) / 2 : top
+            layer.anchorPoint = .zero
+            layer.position = CGPoint(x: ((stage.size.width - fit * size.width) / 2).rounded(), y: y.rounded())
+            layer.transform = CATransform3DMakeScale(fit, fit, 1)
+            top += fit * size.height + 8
+        }
+    }
+
+    private func fade(_ layer: CALayer, to opacity: Float, over seconds: Double) {
+        let animation: CABasicAnimation = CABasicAnimation(keyPath: "opacity")
+        (animation.fromValue, animation.toValue, animation.duration) = (1 - opacity, opacity, seconds)
+        animation.timingFunction = CAMediaTimingFunction(name: .easeInEaseOut)
+        layer.opacity = opacity
+        layer.add(animation, forKey: "fade")
+    }
+}

@@ -1,0 +1,22 @@
+import Quire
+
+/// Saves pictures of the window under names that say when they were taken.
+enum Screenshot {
+    /// Writes into the current folder, or the home folder if that cannot be written to. Replaces no file.
+    static func save(_ image: CGImage) throws -> URL {
+        let files: FileManager = FileManager.default
+        let folder: URL = files.isWritableFile(atPath: ".") ? .currentDirectory() : files.homeDirectoryForCurrentUser
+        var (now, parts): (time_t, tm) = (time(nil), tm())
+        var stamp: [CChar] = [CChar](repeating: 0, count: 32)
+        let length: Int = strftime(&stamp, stamp.count, "%Y-%m-%d-%H%M%S", localtime_r(&now, &parts))
+        let stem: String = "quire-" + String(decoding: stamp[..<length].map { UInt8($0) }, as: UTF8.self)
+
+        var (file, copy): (URL, Int) = (folder.appendingPathComponent("\(stem).png"), 1)
+        while files.fileExists(atPath: file.path) {
+            copy += 1
+            file = folder.appendingPathComponent("\(stem)-\(copy).png")
+        }
+        try image.write(to: file)
+        return file
+    }
+}

@@ -1,0 +1,238 @@
+import Quire
+import QuireRenderTree
+import Synchronization
+
+/// The window of `quire view`: one scene at a time, with a hint, help, messages and keys of its own.
+package final class Viewer {
+    package struct Configuration {
+        /// The sources that Tab goes through, starting with the one to show. Dropped files join them.
+        package var sources: [String]
+        /// For the first source. The others keep `warn` alone.
+        package var options: SceneOptions
+        /// Pixels a point. Nil follows the desktop.
+        package var scale: Double?
+        package var optimizations: Optimizations = .all
+        package var open: (String, SceneOptions) throws -> any Scene
+        package var describe: (any Error) -> String = { "\($0)" }
+        /// Called for each frame that is drawn.
+        package var onFrame: (FrameStatistics) -> Void = { _ in }
+
+        package init(
+            sources: [String], options: SceneOptions, open: @escaping (String, SceneOptions) throws -> any Scene
+        ) {
+            (self.sources, self.options, self.open) = (sources, options, open)
+        }
+    }
+
+    /// Warnings on their way from any thread to the window.
+    private final class Inbox: Sendable {
+        let warnings: Mutex<[String]> = Mutex([])
+    }
+
+    private static let hintSeconds: Double = 4
+    private static let messageSeconds: Double = 5
+
+    private var configuration: Configuration
+    private let inbox: Inbox = Inbox()
+    private let renderer: Renderer
+    private let overlay: Overlay
+    private var meter: Meter?
+    /// After the renderers, which must go while its OpenGL context still exists.
+    private let loop: EventLoop
+    private var running: RunningScene
+    private var sourceIndex: Int = 0
+    private var shownTitle: String?
+    private var shownNotice: Notice?
+    /// Set while a click that closed the help lasts, so that the scene gets none of it.
+    private var isSwallowingClick: Bool = false
+    private var mustPresent: Bool = false
+
+    /// Returns when the window closes.
+    package static func run(_ configuration: Configuration) throws {
+        let viewer: Viewer = try Viewer(configuration)
+        defer { viewer.running.host.close() }
+        viewer.showHint(at: viewer.loop.now)
+        try viewer.loop.run(viewer)
+    }
+
+    private init(_ configuration: Configuration) throws {
+        let (desktop, doorbell): (Desktop, Doorbell) = (try Desktop(), Doorbell())
+        var options: SceneOptions = configuration.options
+        (options.scale, options.isInteractive) = (configuration.scale ?? desktop.scale, true)
+        options.wake = { doorbell.ring() }
+        options.warn = { [inbox, log = options.warn] text in
+            log(text)
+            inbox.warnings.withLock { $0.append(text) }
+            doorbell.ring()
+        }
+        let scene: any Scene = try configuration.open(configuration.sources[0], options)
+        let size: CGSize = options.requestedSize ?? Self.fit(scene.stage.size, scale: options.scale, on: desktop)
+        loop = try EventLoop(
+            size: size, fixedScale: configuration.scale, title: "Quire", on: desktop, doorbell: doorbell)
+        renderer = try Renderer(.current, optimizations: configuration.optimizations)
+        overlay = Overlay(size: size, scale: loop.scale)
+        running = RunningScene(scene, size: size, scale: loop.scale, at: loop.now)
+        self.configuration = configuration
+        (options.page, options.state) = (nil, nil)
+        self.configuration.options = options
+    }
+
+    /// A size of the same shape that the screen has room for, title bar included.
+    private static func fit(_ size: CGSize, scale: Double, on desktop: Desktop) -> CGSize {
+        guard let area = desktop.workArea else { return size }
+        let factor: CGFloat = min(area.width / scale / size.width, (area.height / scale - 48) / size.height)
+        guard factor < 1, factor > 0 else { return size }
+        return CGSize(width: (factor * size.width).rounded(.up), height: (factor * size.height).rounded(.up))
+    }
+
+    private var title: String {
+        running.scene.title ?? URL(fileURLWithPath: configuration.sources[sourceIndex]).lastPathComponent
+    }
+
+    private func perform(_ command: ViewerCommand, at time: Double) throws {
+        switch command {
+        case .help:
+            overlay.isShowing(.help) ? overlay.hide(.help, at: time) : showHelp(at: time)
+        case .meter:
+            // Off, then the meter, then the meter over the overdraw view.
+            let (showsMeter, showsOverdraw): (Bool, Bool) = (meter != nil, renderer.showsOverdraw)
+            meter = showsOverdraw ? nil : try meter ?? Meter()
+            renderer.showsOverdraw = showsMeter && !showsOverdraw
+            mustPresent = true
+        case .fullScreen:
+            loop.window.toggleFullScreen()
+        case .screenshot:
+            try renderer.draw(running.frame(at: time))
+            let file: URL = try Screenshot.save(renderer.image())
+            say(Notice("Saved \(file.path)"), at: time)
+        case .quit:
+            loop.window.close()
+        case .switchScene(let step):
+            let count: Int = configuration.sources.count
+            let index: Int = (sourceIndex + step + count) % count
+            // Moving on even if it fails to open keeps Tab from sticking there.
+            shownTitle = nil
+            sourceIndex = index
+            try show(configuration.sources[index])
+        }
+    }
+
+    private func show(_ source: String) throws {
+        var options: SceneOptions = configuration.options
+        (options.requestedSize, options.scale) = (loop.size, loop.scale)
+        let scene: any Scene = try configuration.open(source, options)
+        running.host.close()
+        let time: Double = loop.now
+        running = RunningScene(scene, size: loop.size, scale: loop.scale, at: time)
+        if !configuration.sources.contains(source) { configuration.sources.append(source) }
+        sourceIndex = configuration.sources.firstIndex(of: source) ?? 0
+        overlay.hide(.message, at: time)
+        overlay.isShowing(.help) ? showHelp(at: time) : showHint(at: time)
+    }
+
+    /// Says what stands in for a pinch, where the scene wants one and no device makes one.
+    private var pinchFootnote: String? {
+        guard !loop.hasTouchpad, running.scene.controls.contains(where: { $0.input.hasPrefix("Pinch") }) else {
+            return nil
+        }
+        let keys: String = running.scene.pinchesWithKeys ? ", or press − and +" : ""
+        return "No touchpad gestures here. To pinch, hold Ctrl and turn the wheel\(keys)."
+    }
+
+    private func showHint(at time: Double) {
+        let controls: [Control] = (running.scene.controls + ViewerCommand.controls).filter(\.isInHint)
+        overlay.show(.hint, at: time, for: Self.hintSeconds) { [pinchFootnote] room in
+            Cards.hint(controls, footnote: pinchFootnote, room: room)
+        }
+    }
+
+    private func showHelp(at time: Double) {
+        let sections: [Cards.Section] = [
+            Cards.Section(title: String(title.prefix(40)), controls: running.scene.controls),
+            Cards.Section(title: "Window", controls: ViewerCommand.controls),
+        ]
+        overlay.hide(.hint, at: time)
+        overlay.show(.help, at: time) { [pinchFootnote] in Cards.help(sections, footnote: pinchFootnote, room: $0) }
+    }
+
+    private func say(_ notice: Notice, at time: Double) {
+        overlay.show(.message, at: time, for: Self.messageSeconds) { Cards.message(notice, room: $0) }
+    }
+
+    /// Shows what the scene has to say since the last frame.
+    private func catchUp(at time: Double) {
+        let warnings: [String] = inbox.warnings.withLock { exchange(&$0, with: []) }
+        if let first = warnings.first {
+            say(Notice(warnings.count == 1 ? first : "\(first) (and \(warnings.count - 1) more)"), at: time)
+        }
+        if case let notice = running.scene.notice, notice != shownNotice {
+            shownNotice = notice
+            if let notice { overlay.show(.notice, at: time) { Cards.message(notice, room: $0) } }
+            if notice == nil { overlay.hide(.notice, at: time) }
+        }
+        if case let title = title, title != shownTitle {
+            shownTitle = title
+            loop.window.setTitle("\(title) – Quire")
+        }
+    }
+}
+
+extension Viewer: WindowContent {
+    var nextChange: Double? { [running.nextChange, overlay.nextChange].compactMap { $0 }.min() }
+
+    func resize(to size: CGSize, scale: CGFloat) {
+        running.host.resize(to: size, scale: scale)
+        overlay.resize(to: size, scale: scale)
+    }
+
+    func handle(_ event: InputEvent, at time: Double) {
+        do {
+            if case .key(let key) = event, let command = ViewerCommand(key) {
+                return key.isRepeat ? () : try perform(command, at: time)
+            }
+            switch event {
+            case .key(let key) where key.name == .escape && overlay.isShowing(.help):
+                overlay.hide(.help, at: time)
+            case .key(let key) where key.name == .escape && loop.window.isFullScreen:
+                loop.window.toggleFullScreen()
+            case .pointerDown where overlay.isShowing(.help):
+                overlay.hide(.help, at: time)
+                isSwallowingClick = true
+            case .pointerMove where isSwallowingClick:
+                break
+            case .pointerUp where isSwallowingClick:
+                isSwallowingClick = false
+            case .drop(let files):
+                if let file = files.first { try show(file.path) }
+            default:
+                running.send(event, at: time)
+            }
+        } catch {
+            say(Notice(configuration.describe(error), isProblem: true), at: time)
+        }
+    }
+
+    func releaseControl(at time: Double) {
+        running.releaseControl(at: time)
+    }
+
+    func draw(at time: Double) throws -> Bool {
+        let frame: RenderTree = running.frame(at: time)
+        catchUp(at: time)
+        let tree: RenderTree = overlay.compose(over: frame, at: time)
+        let statistics: FrameStatistics = try renderer.draw(tree)
+        guard statistics.isDamaged || exchange(&mustPresent, with: false) else { return false }
+        configuration.onFrame(statistics)
+        if let meter {
+            // The driver draws behind the program's back, so the time is known only once it has finished.
+            try renderer.finish()
+            try meter.record(statistics, of: tree, duration: loop.now - time, at: time)
+        }
+        return true
+    }
+
+    func present() throws {
+        try renderer.present(toFramebuffer: 0)
+        try meter?.present()
+    }
+}

@@ -1,0 +1,68 @@
+import Quire
+
+/// Shows a stage on the desktop, with its clock running, and reports what the user does.
+///
+/// ```swift
+/// let window = Window(stage, title: "Card")
+/// window.onTap = { point in card.position = point }
+/// try window.run()
+/// ```
+///
+/// Handlers run inside `stage.perform`, so changes to layers animate as they do in an app. Positions are in the
+/// stage's points. The stage takes the window's size and the desktop's scale.
+public final class Window {
+    /// A step of a drag with the mouse, a pen, or a finger on the touchpad.
+    public struct Pan: Equatable, Sendable {
+        public var phase: InputEvent.Phase
+        /// Where the pointer is.
+        public var position: CGPoint
+        /// How far it has come since it went down.
+        public var translation: CGPoint
+        /// Its recent speed, in points a second.
+        public var velocity: CGPoint
+    }
+
+    /// The stage that the window shows.
+    public let stage: Stage
+    /// What the title bar says.
+    public var title: String {
+        didSet { native?.setTitle(title) }
+    }
+
+    /// Called for a click without a drag.
+    public var onTap: ((CGPoint) -> Void)?
+    /// Called for each step of a drag.
+    public var onPan: ((Pan) -> Void)?
+    /// Called for each step of a pinch on the touchpad, or of Ctrl and the wheel.
+    public var onPinch: ((InputEvent.Pinch) -> Void)?
+    /// Called for every event as it arrives: keys, scrolling, pen pressure and dropped files too.
+    public var onEvent: ((InputEvent) -> Void)?
+    /// Called before the first frame and whenever the stage's size or scale changes, with actions off.
+    public var onResize: ((CGSize) -> Void)?
+
+    private weak var native: NativeWindow?
+
+    /// Nothing shows until `run()`.
+    public init(_ stage: Stage, title: String = "Quire") {
+        (self.stage, self.title) = (stage, title)
+    }
+
+    /// Opens the window and returns when it closes. Call it on the main thread, whose queue and timers keep running.
+    ///
+    /// - Throws: `WindowError` where there is no display or no OpenGL 3.3.
+    public func run() throws {
+        let loop: EventLoop = try EventLoop(
+            size: stage.size, fixedScale: nil, title: title, on: Desktop(), doorbell: Doorbell())
+        native = loop.window
+        // The content's renderer must go while the window's OpenGL context still exists.
+        try withExtendedLifetime(loop) {
+            let content: StageContent = try StageContent(self, in: loop)
+            try loop.run(content, otherWork: content.mainQueue?.descriptor)
+        }
+    }
+
+    /// Makes `run()` return. Call it from a handler, a completion block or the main queue.
+    public func close() {
+        native?.close()
+    }
+}

@@ -1,0 +1,15 @@
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <X11/XKBlib.h>
+#include <X11/Xatom.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XInput2.h>
+#include <sys/eventfd.h>
+
+// From glfw3native.h, which would also need the headers of Xrandr.
+Display *glfwGetX11Display(void);
+Window glfwGetX11Window(GLFWwindow *window);
+
+// How libdispatch lets an event loop serve the main queue. Foundation's run loop uses the same two.
+int _dispatch_get_main_queue_handle_4CF(void);
+void _dispatch_main_queue_callback_4CF(void *unused);

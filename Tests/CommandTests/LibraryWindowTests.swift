@@ -1,0 +1,62 @@
+import QuireWindow
+import Testing
+
+/// `Window`, as a user of the library calls it. Each test has a process to itself, for the sake of `DISPLAY`.
+@Suite struct LibraryWindowTests {
+    /// Shows a stage of 800x600 while `commands` run, until they press `q`.
+    private static func show(scale: Double = 1, running commands: String, setUp: (Window) -> Void) throws {
+        let desk: Desk = try Desk()
+        try desk.setScale(scale)
+        for name in ["DISPLAY", "XAUTHORITY"] { setenv(name, desk.shell.environment[name] ?? "", 1) }
+        let window: Window = Window(Stage(size: CGSize(width: 800, height: 600)), title: "Under test")
+        setUp(window)
+        let handler: ((InputEvent) -> Void)? = window.onEvent
+        window.onEvent = { [unowned window] in $0 == .key(InputEvent.Key("q")) ? window.close() : handler?($0) }
+        let opening: String = "xdotool search --sync --onlyvisible --name 'Under test'"
+        _ = try desk.shell.start("\(opening); \(commands); xdotool key q", log: "user")
+        alarm(120)
+        try withExtendedLifetime(desk) { try window.run() }
+    }
+
+    @Test(arguments: [1, 1.5, 2])
+    func aClickInTheMiddleIsAtTheMiddleInPointsAtEveryScale(scale: Double) async {
+        await #expect(processExitsWith: .success) { [scale = scale as Double] in
+            var (taps, stage): ([CGPoint], Stage?) = ([], nil)
+            try Self.show(scale: scale, running: "xdotool mousemove \(Int(400 * scale)) \(Int(300 * scale)) click 1") {
+                ($0.onTap, stage) = ({ taps.append($0) }, $0.stage)
+            }
+            #expect(taps == [CGPoint(x: 400, y: 300)])
+            #expect(stage?.size == CGSize(width: 800, height: 600) && stage?.scale == CGFloat(scale))
+        }
+    }
+
+    @Test func everyDeviceIsHeard() async {
+        await #expect(processExitsWith: .success) {
+            var (pans, pinches): ([Window.Pan], [InputEvent.Pinch]) = ([], [])
+            var (pressures, scrolls, keys): ([Double?], [InputEvent.Scroll], [InputEvent.Key]) = ([], [], [])
+            let commands: String = """
+                pen down 100.5 100 0.1; pen move 400.5 100 1; pen up; xdotool mousemove 200 200 click 1 click 5
+                pinch begin; pinch to 0.5; pinch cancel; slide 0.25 0; sleep 0.5; xdotool key ctrl+shift+z question
+                true
+                """
+            try Self.show(running: commands) { window in
+                (window.onPan, window.onPinch) = ({ pans.append($0) }, { pinches.append($0) })
+                window.onEvent = { event in
+                    switch event {
+                    case .pointerDown(let pointer), .pointerMove(let pointer): pressures.append(pointer.pressure)
+                    case .scroll(let scroll): scrolls.append(scroll)
+                    case .key(let key): keys.append(key)
+                    default: break
+                    }
+                }
+            }
+            #expect(pressures == [0.1, 1, nil])
+            #expect(pans.map(\.phase) == [.began, .ended])
+            #expect(pans.allSatisfy { abs($0.position.x - 400.5) < 0.05 && abs($0.translation.x - 300) < 0.05 })
+            #expect(pinches.map(\.phase) == [.began, .changed, .cancelled] && pinches.last?.scale == 0.5)
+            #expect(scrolls.prefix(3).map(\.phase) == [nil, .began, .changed])
+            #expect(scrolls.prefix(3).map(\.translation) == [CGPoint(x: 0, y: -40), .zero, CGPoint(x: -10, y: 0)])
+            #expect(keys == [InputEvent.Key("z", modifiers: [.control, .shift]), InputEvent.Key("?")])
+        }
+    }
+}

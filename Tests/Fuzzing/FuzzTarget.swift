@@ -1,0 +1,58 @@
+import Quire
+
+@testable import QuireBook
+@testable import QuireFiles
+
+/// A parser that the project wrote. Whatever the bytes, it must answer or throw, and what it makes must be usable.
+enum FuzzTarget: String, CaseIterable {
+    case scene, caml, path, transform, script, stroke
+
+    /// Returns whether the parser took the bytes.
+    func run(_ bytes: [UInt8]) -> Bool {
+        let text: String = String(decoding: bytes, as: UTF8.self)
+        let options: SceneOptions = SceneOptions()
+        switch self {
+        case .scene:
+            return play {
+                try SceneFileReader.read(TextFile.utf8(from: bytes), path: "/nowhere/a.json", options: options)
+            }
+        case .caml:
+            let plane: Plane = Plane(tree: SingleFile(content: bytes), bundle: "", document: "main.caml")
+            return play { try AppleFileReader.read([plane], options: options) }
+        case .path:
+            return (try? CGPath(svg: text))?.boundingBoxOfPath != nil
+        case .transform:
+            return [TransformSyntax.css, .caml].compactMap { try? $0.parse(text) }.isEmpty == false
+        case .script:
+            return (try? InputScript(parsing: text, pointer: .zero)) != nil
+        case .stroke:
+            return Stroke(brush: Brush(tool: .pen, color: 0, width: 4), encodedSamples: bytes)?.bounds != nil
+        }
+    }
+
+    /// Takes a document through some of its states and moments, as far as the render tree.
+    private func play(_ read: () throws -> LayerDocument) -> Bool {
+        let stage: Stage = Stage(size: CGSize(width: 64, height: 64))
+        stage.warningHandler = { _ in }
+        guard let document = try? stage.perform(read), Limits.admits(document.root) else { return false }
+        // A million replicas are allowed, and would slow the search for nothing.
+        guard Limits.population(of: document.root) < 2000 else { return true }
+        stage.perform { stage.layer.addSublayer(document.root) }
+        let names: [String?] = document.stateNames.prefix(2).map { $0 }
+        for (step, name) in ([nil] + names + [nil]).enumerated() {
+            stage.perform { for states in document.states { states.enter(name, isAnimated: true) } }
+            stage.advance(to: 0.3 * Double(step + 1))
+            _ = stage.renderTree()
+        }
+        return true
+    }
+}
+
+private struct SingleFile: FileTree {
+    let name: String = "a.ca"
+    let content: [UInt8]
+
+    func documents() -> [String] { ["main.caml"] }
+    func bytes(of path: String, limit: Limits.Size) -> [UInt8]? { path == "main.caml" ? content : nil }
+    func fileToWatch(for path: String) -> String { name }
+}

@@ -1,0 +1,52 @@
+import Quire
+import Testing
+
+private final class RecordingScene: Scene {
+    let stage: Stage = Stage(size: CGSize(width: 100, height: 80))
+    let pinchesWithKeys: Bool = true
+    private(set) var log: [(time: Double, event: InputEvent)] = []
+
+    var pinches: [InputEvent.Pinch] {
+        log.compactMap { if case .pinch(let pinch) = $0.event { pinch } else { nil } }
+    }
+
+    func handle(_ event: InputEvent) {
+        log.append((CACurrentMediaTime(), event))
+    }
+}
+
+@Suite struct SceneHostTests {
+    private let scene: RecordingScene = RecordingScene()
+
+    @Test func eventsArriveAtTheirOwnTimesWhateverTheFrames() throws {
+        var replay: Replay = Replay(
+            try InputScript(parsing: "wait 0.25; key a; wait 1; key b", pointer: .zero), on: scene)
+        _ = replay.frame(at: 1)
+        #expect(scene.log.map(\.time) == [0.25])
+        _ = replay.frame(at: 1.25)
+        #expect(scene.log.map(\.time) == [0.25, 1.25])
+    }
+
+    /// A fold of 60° is a pinch to 1 - 60/180.
+    @Test func eightNotchesOrKeysPinchAsFarAsAFoldOfSixtyDegrees() {
+        let notch: InputEvent = .scroll(.init(translation: CGPoint(x: 0, y: -40), position: .zero, modifiers: .control))
+        for event in [notch, .key(InputEvent.Key("-"))] {
+            let scene: RecordingScene = RecordingScene()
+            let host: SceneHost = SceneHost(scene, waitsForBackgroundWork: false)
+            for _ in 0..<8 { host.send(event, at: 0) }
+            #expect(scene.pinches.map(\.phase) == [.began] + Array(repeating: .changed, count: 8))
+            #expect(abs(scene.pinches[8].scale - 2.0 / 3) < 1e-12)
+        }
+    }
+
+    @Test func lettingGoOfControlEndsAWheelPinchButNotAKeyPinch() {
+        let host: SceneHost = SceneHost(scene, waitsForBackgroundWork: false)
+        host.send(.scroll(.init(translation: CGPoint(x: 0, y: -40), position: .zero, modifiers: .control)), at: 0)
+        host.releaseControl(at: 0)
+        host.send(.key(InputEvent.Key("-")), at: 0)
+        host.releaseControl(at: 0)
+        #expect(scene.pinches.map(\.phase) == [.began, .changed, .ended, .began, .changed])
+        host.send(.key(InputEvent.Key("+")), at: 0)
+        #expect(scene.pinches.last?.phase == .ended)
+    }
+}

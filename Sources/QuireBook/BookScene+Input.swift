@@ -6,6 +6,8 @@ extension BookScene {
         var lastClick: (time: Double, position: CGPoint)?
         /// Where a stroke began, in case it turns out to be a click beside the page.
         var strokeStart: CGPoint?
+        /// Some wheels report fractions of a notch, and a leaf turns for each whole one.
+        var wheelTravel: CGFloat = 0
         /// Whether the banner says so, and must go when a change is saved.
         var hasFailedToSave: Bool = false
     }
@@ -135,7 +137,10 @@ extension BookScene {
             navigator.look(through: navigator.camera.panned(by: CGPoint(x: 2 * step.x, y: 2 * step.y)), animated: true)
         case nil:
             let along: CGFloat = abs(step.x) > abs(step.y) ? step.x : step.y * binder.forwardSide.sign
-            guard along != 0, let next = navigator.neighbour(on: along < 0 ? .right : .left) else { return }
+            input.wheelTravel = along + (along * input.wheelTravel > 0 ? input.wheelTravel : 0)
+            guard abs(input.wheelTravel) >= 0.9 * InputEvent.Scroll.notch else { return }
+            input.wheelTravel = 0
+            guard let next = navigator.neighbour(on: along < 0 ? .right : .left) else { return }
             gestures.cancel(at: stage.time)
             navigator.go(to: next)
         }

@@ -1,0 +1,67 @@
+import Testing
+
+@testable import QuireBook
+
+/// Someone at an open book: plays input scripts into it, one after another, and looks at the result.
+///
+/// A document in its window of 432 by 366 has its spine at x = 216, and pages of 200 by 300 from y = 16.
+final class Reader {
+    static let size: CGSize = CGSize(width: 432, height: 366)
+
+    let scene: BookScene
+    let host: SceneHost
+    private(set) var time: Double = 0
+    private var script: String = ""
+    private var eventsPlayed: Int = 0
+    private lazy var renderer: Result<Renderer, any Error> = Result { try Renderer() }
+
+    /// With a shelf it is as in a window, where files are changed and bookmarks kept.
+    init(
+        _ file: URL, page: Int? = nil, layout: Book.Layout = Book.Layout(), size: CGSize = Reader.size,
+        scale: CGFloat = 1, shelf: BookmarkShelf? = nil
+    ) throws {
+        let options: SceneOptions = SceneOptions(size: size, scale: scale, page: page, isInteractive: shelf != nil)
+        scene = try Book.open(file.path, options: options, layout: layout, shelf: shelf)
+        host = SceneHost(scene, waitsForBackgroundWork: true)
+    }
+
+    deinit { host.close() }
+
+    @discardableResult func play(_ steps: String) throws -> Reader {
+        script += steps + "\n"
+        let parsed: InputScript = try InputScript(parsing: script, pointer: CGPoint(x: 216, y: 166))
+        for entry in parsed.entries[eventsPlayed...] { host.send(entry.event, at: entry.time) }
+        (eventsPlayed, time) = (parsed.entries.count, parsed.duration)
+        _ = host.frame(at: time)
+        return self
+    }
+
+    func draw() throws -> FrameStatistics { try renderer.get().draw(host.frame(at: time)) }
+
+    func picture() throws -> CGImage {
+        _ = try draw()
+        return try renderer.get().image()
+    }
+
+    /// The halves of pages that show along a row, from left to right. Slivers, such as edges, do not count.
+    func row(_ y: Int = 166) throws -> String {
+        let image: CGImage = try picture()
+        var runs: [(name: String, length: Int)] = []
+        for name in (0..<image.width).map({ image[$0, y].pageName }) {
+            if runs.last?.name == name { runs[runs.count - 1].length += 1 } else { runs.append((name, 1)) }
+        }
+        return runs.filter { $0.length >= 8 && $0.name != "-" }.map(\.name).joined(separator: " ")
+    }
+
+    /// Every line of text that shows.
+    var texts: [String] {
+        func texts(in layer: CALayer) -> [String] {
+            guard !layer.isHidden else { return [] }
+            return [(layer as? CATextLayer)?.string as? String].compactMap { $0 }
+                + (layer.sublayers ?? []).flatMap(texts)
+        }
+        return texts(in: scene.stage.layer)
+    }
+
+    var pageNumber: String? { texts.first { $0.contains(" of ") || $0 == "New page" } }
+}

@@ -4,6 +4,9 @@ internal import CPoppler
 final class PDFReader: DocumentReader, @unchecked Sendable {
     /// Poppler's cairo back end shares its FreeType library between documents, so they take turns to draw.
     private static let drawing: NSLock = NSLock()
+    /// cairo puts each glyph on a whole pixel, which spaces small text unevenly. Below this many pixels a point, a
+    /// page is drawn at twice the size and halved.
+    private static let evenTextScale: CGFloat = 1.75
 
     let threadCount: Int = 1
     private(set) var pageCount: Int
@@ -35,10 +38,14 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
 
     func paint(_ request: PictureRequest) throws -> CGImage {
         try withPage(Int(request.key.id)) { page, size in
-            PageCanvas.picture(of: request.region) { canvas in
-                canvas.concatenate(request.transform(fromPageOf: size))
+            let transform: CGAffineTransform = request.transform(fromPageOf: size)
+            let (width, height): (Int, Int) = (request.region.width, request.region.height)
+            let factor: Int = transform.a < PDFReader.evenTextScale && width * height < 4_000_000 ? 2 : 1
+            return PageCanvas.picture(of: PixelRect(width: factor * width, height: factor * height)) { canvas in
+                canvas.concatenate(CGAffineTransform(scaleX: CGFloat(factor), y: CGFloat(factor)))
+                canvas.concatenate(transform)
                 PDFReader.drawing.withLock { poppler_page_render(page, canvas.context) }
-            }
+            }.resized(width: width, height: height)
         }
     }
 

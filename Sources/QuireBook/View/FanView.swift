@@ -21,13 +21,13 @@ final class FanView {
     /// How many spreads show on each side of the open one.
     static let reach: Int = 5
     /// The size of the folded book, and of the pictures that it needs, against the open one.
-    private static let scale: Double = 0.62
-    private static let pictureScale: CGFloat = 0.7
+    private static let scale: Double = 0.66
+    private static let pictureScale: CGFloat = 0.75
     /// How steeply the open leaves stand. Each further one stands at a fraction of the one before.
     private static let openAngle: Double = 40 * .pi / 180
-    private static let angleFalloff: Double = 0.72
+    private static let angleFalloff: Double = 0.6
     /// How far each further leaf is drawn out from the spine, in widths.
-    private static let spacing: Double = 0.075
+    private static let spacing: Double = 0.1
 
     let layer: CALayer = CALayer()
     private var leaves: [Place: Leaf] = [:]
@@ -93,7 +93,9 @@ final class FanView {
         let angle: Double = (Double.pi / 2).mixed(with: resting, by: sin(min(rank, 0.5) * .pi))
         // A single page may be as wide as two of a pair.
         let scale: Double = 1.0.mixed(with: FanView.scale * min(1, binder.area.width / 2 / frame.width), by: fold)
-        let drawnOut: Double = side.sign * frame.width * FanView.spacing * depth * fold
+        // A leaf stays at the spine until another hides the gap, and the last one waits behind the one before.
+        let steps: Double = depth.limited(to: 1...Double(FanView.reach)) - 1
+        let drawnOut: Double = side.sign * frame.width * FanView.spacing * steps * fold
 
         var transform: CATransform3D = CATransform3DMakeScale(scale, scale, scale)
         transform = CATransform3DTranslate(transform, drawnOut, 0, 0)
@@ -103,14 +105,14 @@ final class FanView {
         }
         leaf.holder.position = CGPoint(
             x: layout.spine.mixed(with: binder.snapped(binder.area.midX), by: settled), y: frame.midY)
-        let presence: Double = layout.faces[side] == nil ? min(3 * fold, 1) : 1
-        leaf.holder.opacity = Float(presence * min(Double(FanView.reach) + 1 - depth, 1))
+        leaf.holder.opacity = layout.faces[side] == nil ? Float(min(3 * fold, 1)) : 1
 
         // The shadow keeps clear of the spine, or it would fall on the page opposite.
         let clearance: CGFloat = min(36, frame.width / 2)
         let outline: CGRect = frame.divided(atDistance: clearance, from: side == .left ? .maxXEdge : .minXEdge)
             .remainder
-        let darkness: Double = depth == 0 ? 0.42 : 0.42 * min(3 * fold, 1)
+        let darkness: Double = 0.42.mixed(
+            with: 0.3 * settled * min(Double(FanView.reach) + 1 - depth, 1), by: min(depth, 1))
         leaf.shadow.show(around: outline, cornerRadius: binder.cornerRadius, opacity: Float(darkness))
         leaf.gutter.layer.isHidden = depth >= 1
         leaf.gutter.show(on: frame, side: side, binder: binder, fold: settled, strength: layout.hasGutter ? 1 : settled)

@@ -28,7 +28,7 @@ final class LeafView {
             size: size, cornerRadius: binder.cornerRadius, grip: leaf.grip * size.y, progress: leaf.progress,
             slant: leaf.slant)
         // Shading and shadow come in as the leaf rises and go as it lands, so that neither jumps.
-        let lift: Double = min((1 - leaf.progress) * 6, leaf.progress * 60, 1)
+        let lift: Double = min((1 - leaf.progress) * 12, leaf.progress * 60, 1)
 
         func bend(_ layer: CALayer, along ribs: [Curl.Rib], showing face: Face, on side: Side) {
             layer.isHidden = ribs.count < 2

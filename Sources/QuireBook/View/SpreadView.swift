@@ -129,7 +129,7 @@ final class SpreadView {
         let landing: Pose.Leaf? = pose.leaves.last { $0.progress > 0.5 }
         let layout: SpreadLayout = binder.layout(of: landing?.to ?? pose.leaves.first?.from ?? pose.spread)
         let strength: Double = pose.leaves.reduce(1) { strength, leaf in
-            let clearance: Double = leaf.progress < 0.5 ? (0.4 - leaf.progress) * 8 : (leaf.progress - 0.85) / 0.15
+            let clearance: Double = leaf.progress < 0.5 ? (0.4 - leaf.progress) * 8 : (leaf.progress - 0.96) / 0.04
             return min(strength, clearance)
         }
         guard layout.hasGutter, strength > 0, let face = layout.faces[side] else { return false }

@@ -21,6 +21,7 @@ let package: Package = Package(
         .executable(name: "quire", targets: ["QuireCLI"]),
         .library(name: "Quire", targets: ["Quire"]),
         .library(name: "QuireWindow", targets: ["QuireWindow"]),
+        .library(name: "QuireTesting", targets: ["QuireTesting"]),
         // Apple's module names are opt-in, because `canImport` would see them from every package in the build.
         .library(name: "CoreGraphics", targets: ["CoreGraphics"]),
         .library(name: "QuartzCore", targets: ["QuartzCore"]),
@@ -39,8 +40,10 @@ let package: Package = Package(
         system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev"),
 
         .target(name: "QuireGeometry"),
+        .testTarget(name: "GeometryTests", dependencies: ["QuireGeometry"]),
 
         .target(name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo", "CPixbuf", "CWebP", "CDeflate"]),
+        .testTarget(name: "GraphicsTests", dependencies: ["QuireGraphics"], exclude: ["Fixtures"]),
 
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
         .target(name: "QuireCompositor", dependencies: ["QuireRenderTree"]),
@@ -65,6 +68,10 @@ let package: Package = Package(
 
         .target(name: "QuireSkyPictures", path: "Resources/Sky", sources: ["sky.c"]),
         .target(name: "QuireScenes", dependencies: ["Quire", "QuireSkyPictures"]),
+        .testTarget(name: "SceneTests", dependencies: ["QuireScenes"]),
+
+        .target(name: "QuireTesting", dependencies: ["Quire"]),
+        .testTarget(name: "SnapshotTests", dependencies: ["QuireTesting"], exclude: ["__Snapshots__"]),
 
         .target(name: "CoreGraphics", dependencies: ["QuireGraphics", "_Testing_CoreGraphics"]),
         .target(name: "QuartzCore", dependencies: ["Quire", "CoreGraphics"]),

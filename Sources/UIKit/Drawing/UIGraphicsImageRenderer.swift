@@ -55,9 +55,11 @@ open class UIGraphicsImageRenderer: NSObject {
 
     /// What `actions` draws. The image is empty if the bounds are empty or too large.
     open func image(actions: (UIGraphicsImageRendererContext) -> Void) -> UIImage {
-        UIGraphicsBeginImageContextWithOptions(format.bounds.size, format.opaque, format.scale)
-        defer { UIGraphicsEndImageContext() }
-        guard let context = UIGraphicsGetCurrentContext() else { return UIImage() }
+        guard let context = CGContext(size: format.bounds.size, scale: format.scale, isOpaque: format.opaque) else {
+            return UIImage()
+        }
+        UIGraphicsPushContext(context)
+        defer { UIGraphicsPopContext() }
         context.translateBy(x: -format.bounds.minX, y: -format.bounds.minY)
         let handed: UIGraphicsImageRendererContext = UIGraphicsImageRendererContext(context, format: format)
         actions(handed)

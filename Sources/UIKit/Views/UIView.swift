@@ -45,7 +45,7 @@ open class UIView: UIResponder, CALayerDelegate {
     public init(frame: CGRect) {
         backingLayer = (Self.layerClass as? CALayer.Type ?? CALayer.self).instantiate()
         super.init()
-        backingLayer.frame = frame
+        backingLayer.frame = frame.isNull ? .zero : frame
         backingLayer.contentsScale = UIScreen.main.scale
         backingLayer.delegate = self
         backingLayer.setNeedsLayout()

@@ -13,6 +13,9 @@ open class UIWindow: UIView {
         }
     }
 
+    /// Always the main one.
+    open var screen: UIScreen { .main }
+
     /// Whether the window is on a stage.
     open var isKeyWindow: Bool { layer.superlayer != nil }
 

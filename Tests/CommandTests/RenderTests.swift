@@ -97,7 +97,7 @@ import Testing
             quire = subprocess.Popen("quire render a.json --frames 100000000 -o -".split(), stdout=subprocess.DEVNULL, stderr=theirs)
             os.close(theirs)
             print(os.read(ours, 4096).decode(errors="replace"))
-            quire.terminate()
+            quire.kill()
             """
         #expect(try shell.succeed("python3 -c '\(script)'").text.contains("/100000000 frames"))
     }

@@ -32,10 +32,12 @@ final class Shell {
     /// Starts a command. Its output goes to files, so nothing has to drain it.
     func start(_ command: String, log: String, input: Any = FileHandle.nullDevice) throws -> Process {
         let process: Process = Process()
-        process.executableURL = URL(fileURLWithPath: "/bin/bash")
+        process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
         let redirection: String = "exec >'\(folder.path)/.log/\(log).out' 2>'\(folder.path)/.log/\(log).err'"
-        // Foundation's own way to set the folder changes it for the whole test process.
-        process.arguments = ["-c", "cd '\(folder.path)'; \(redirection); \(command)"]
+        // The cap on processor time ends any endless render that a failing test leaves behind.
+        let script: String = "cd '\(folder.path)'; ulimit -t 120; \(redirection); \(command)"
+        // Tests run on threads that block signals, which a child would inherit.
+        process.arguments = ["--default-signal", "bash", "-c", script]
         (process.environment, process.standardInput) = (environment, input)
         try process.run()
         return process

@@ -64,7 +64,7 @@ public class CGPath: Hashable, @unchecked Sendable {
     public final var boundingBoxOfPath: CGRect {
         cached(\.boundingBoxOfPath) {
             let extremes: [SIMD2<Double>] = subpaths.flatMap(\.curves).flatMap(\.extremes)
-            return CGRect(enclosing: extremes.isEmpty ? segments.compactMap(\.end?.vector) : extremes)
+            return CGRect(enclosing: extremes.isEmpty ? segments.compactMap { $0.end?.vector } : extremes)
         }
     }
 

@@ -7,6 +7,7 @@ package enum BuiltInScene: String, CaseIterable, Sendable {
     case skybox
     case mirrorCube = "mirror-cube"
     case transforms
+    case animations
 
     /// One line for a list of the scenes.
     package var summary: String {
@@ -16,6 +17,7 @@ package enum BuiltInScene: String, CaseIterable, Sendable {
         case .skybox: "the same cube, from the inside"
         case .mirrorCube: "a cube of mirrors that reflects the skybox and live layers"
         case .transforms: "a captioned gallery of 2D and 3D transforms"
+        case .animations: "a captioned gallery of each kind of layer and animation"
         }
     }
 
@@ -28,6 +30,7 @@ package enum BuiltInScene: String, CaseIterable, Sendable {
             case .skybox: SkyboxScene(stage: stage)
             case .mirrorCube: MirrorCubeScene(stage: stage)
             case .transforms: GalleryScene(stage: stage)
+            case .animations: GalleryScene(stage: stage, showing: .animations)
             }
         }
     }

@@ -6,7 +6,7 @@ struct Exhibit: Sendable {
         .turn, .concatenation, .order, .perspective, .vanishingPoint, .doubleSided, .cube, .flattening, .frame, .fold,
     ]
 
-    /// The bounds that an exhibit is built in. The gallery shows them at half size.
+    /// The bounds that an exhibit is built in. A gallery shows them smaller.
     static let floor: CGRect = .centered(width: 440, height: 300)
     static let ink: CGColor = .hex(0x1C2036)
     static let softInk: CGColor = .hex(0x5B627A)

@@ -1,8 +1,7 @@
 import Quire
 
-/// Ten exhibits on cards, in the grid that lets them be largest.
+/// A gallery's exhibits on cards, in the grid that lets them be largest.
 final class GalleryScene: Scene {
-    private static let card: CGSize = CGSize(width: 236, height: 236)
     private static let gap: CGFloat = 14
     /// The cells at the start of the grid that the heading takes.
     private static let headingCells: Int = 2
@@ -12,21 +11,22 @@ final class GalleryScene: Scene {
     /// What each exhibit was built in, in order.
     private(set) var floors: [CALayer] = []
 
+    private let gallery: Gallery
     private let wall: CALayer = CALayer()
     private var cards: [CALayer] = []
 
-    init(stage: Stage) {
-        self.stage = stage
-        stage.layer.backgroundColor = .hex(0xEDEFF5)
+    init(stage: Stage, showing gallery: Gallery = .transforms) {
+        (self.stage, self.gallery) = (stage, gallery)
+        stage.layer.backgroundColor = gallery.palette.wall
         stage.layer.addSublayer(wall)
         addHeading()
-        for (index, exhibit) in Exhibit.all.enumerated() { addCard(for: exhibit, number: index + 1) }
+        for (index, exhibit) in gallery.exhibits.enumerated() { addCard(for: exhibit, number: index + 1) }
     }
 
     func layOut() {
         let cells: Int = GalleryScene.headingCells + cards.count
         let step: CGSize = CGSize(
-            width: GalleryScene.card.width + GalleryScene.gap, height: GalleryScene.card.height + GalleryScene.gap)
+            width: gallery.card.width + GalleryScene.gap, height: gallery.card.height + GalleryScene.gap)
         func size(_ columns: Int) -> CGSize {
             CGSize(
                 width: CGFloat(columns) * step.width + GalleryScene.gap,
@@ -35,7 +35,7 @@ final class GalleryScene: Scene {
         func zoom(_ columns: Int) -> CGFloat {
             min(stage.size.width / size(columns).width, stage.size.height / size(columns).height)
         }
-        let columns: Int = [2, 3, 4, 6].max { zoom($0) < zoom($1) } ?? 4
+        let columns: Int = (2...6).filter(cells.isMultiple).max { zoom($0) < zoom($1) } ?? 4
         // A grid that nearly fits stays at its own size, on whole pixels.
         let scale: CGFloat = (1..<1.05).contains(zoom(columns)) ? 1 : zoom(columns)
         wall.bounds = CGRect(origin: .zero, size: size(columns))
@@ -56,34 +56,37 @@ final class GalleryScene: Scene {
     }
 
     private func addHeading() {
-        let title: CATextLayer = .label("Transforms", size: 52, color: Exhibit.ink, weight: "Bold", alignment: .left)
-        title.frame = CGRect(x: 34, y: 58, width: 450, height: 66)
-        let text: String =
-            "Every layer carries a 4×4 matrix. Ten exhibits show what it does, from a turn on the "
-            + "screen to a book that folds in space."
-        let lead: CATextLayer = .label(text, size: 17, color: Exhibit.softInk, alignment: .left)
-        lead.frame = CGRect(x: 36, y: 130, width: 410, height: 70)
+        let (card, unit): (CGSize, CGFloat) = (gallery.card, gallery.card.width / 236)
+        let title: CATextLayer = .label(
+            gallery.title, size: 52 * unit, color: gallery.palette.ink, weight: "Bold", alignment: .left)
+        title.frame = CGRect(x: 34, y: card.height / 2 - 60 * unit, width: 450 * unit, height: 66 * unit)
+        let lead: CATextLayer = .label(
+            gallery.introduction, size: 17 * unit, color: gallery.palette.softInk, alignment: .left)
+        lead.frame = CGRect(x: 36, y: card.height / 2 + 12 * unit, width: 410 * unit, height: 70 * unit)
         wall.sublayers = [title, lead]
     }
 
     private func addCard(for exhibit: Exhibit, number: Int) {
-        let card: CALayer = wall.add(CALayer(), width: GalleryScene.card.width, height: GalleryScene.card.height)
-        card.backgroundColor = .white
+        let card: CALayer = wall.add(CALayer(), width: gallery.card.width, height: gallery.card.height)
+        card.backgroundColor = gallery.palette.card
         card.cornerRadius = 14
         card.borderWidth = 1
-        card.borderColor = .hex(0xDDE1EC)
+        card.borderColor = gallery.palette.edge
 
         let floor: CALayer = CALayer()
         floor.bounds = Exhibit.floor
-        floor.position = CGPoint(x: card.bounds.midX, y: 84)
-        floor.setAffineTransform(CGAffineTransform(scaleX: 0.5, y: 0.5))
+        floor.position = CGPoint(x: card.bounds.midX, y: 9 + gallery.zoom * Exhibit.floor.height / 2)
+        floor.setAffineTransform(CGAffineTransform(scaleX: gallery.zoom, y: gallery.zoom))
         exhibit.build(floor)
 
+        let (top, width): (CGFloat, CGFloat) = (floor.frame.maxY + 4, card.bounds.width - 26)
         let title: CATextLayer = .label(
-            "\(number)  \(exhibit.title)", size: 13.5, color: Exhibit.ink, weight: "SemiBold", alignment: .left)
-        title.frame = CGRect(x: 14, y: 163, width: 210, height: 18)
-        let caption: CATextLayer = .label(exhibit.caption, size: 11.5, color: Exhibit.softInk, alignment: .left)
-        caption.frame = CGRect(x: 14, y: 183, width: 210, height: 46)
+            "\(number)  \(exhibit.title)", size: gallery.captionSize + 2, color: gallery.palette.ink,
+            weight: "SemiBold", alignment: .left)
+        title.frame = CGRect(x: 14, y: top, width: width, height: 18)
+        let caption: CATextLayer = .label(
+            exhibit.caption, size: gallery.captionSize, color: gallery.palette.softInk, alignment: .left)
+        caption.frame = CGRect(x: 14, y: top + 20, width: width, height: card.bounds.height - top - 24)
         card.sublayers = [floor, title, caption]
         cards.append(card)
         floors.append(floor)

@@ -80,6 +80,7 @@ let package: Package = Package(
         .target(name: "_Testing_UIKit", path: "Sources/Overlays/_Testing_UIKit"),
 
         .target(name: "QuireLayers", dependencies: ["QuireRenderTree"]),
+        .testTarget(name: "QuireLayersTests", dependencies: ["Quire"]),
 
         .target(name: "Quire", dependencies: ["QuireLayers", "QuireGL"]),
     ]

@@ -32,6 +32,8 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction, KeyedObjec
     open var delegate: (any CAAnimationDelegate)?
     /// Whether the layer drops the animation at its end. Turn it off for `fillMode` to hold the last value.
     open var isRemovedOnCompletion: Bool = true
+    /// A hint, which changes no picture.
+    open var preferredFrameRateRange: CAFrameRateRange = .default
 
     open var beginTime: CFTimeInterval {
         get { timing.beginTime }
@@ -121,6 +123,7 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction, KeyedObjec
     func takeValues(from other: CAAnimation) {
         (timing, timingFunction, delegate) = (other.timing, other.timingFunction, other.delegate)
         (isRemovedOnCompletion, customValues) = (other.isRemovedOnCompletion, other.customValues)
+        preferredFrameRateRange = other.preferredFrameRateRange
     }
 
     /// What the animation does to a layer. Nil if it does nothing but take time.

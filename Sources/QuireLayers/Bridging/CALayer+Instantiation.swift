@@ -1,21 +1,17 @@
-// Core Animation makes instances of a user's subclass through `init()` and `init(layer:)`. Swift allows that only
-// for `required` initialisers, and declaring them so would break every `override init` in iOS code. An override
-// takes its superclass's place in the class's table either way, so the call is made through a subclass in which
-// they are required. Optimisation is off so that it stays a call through the table.
+// Core Animation makes instances of a user's subclass through `init()` and `init(layer:)`. Swift calls an initialiser
+// on a class that is known only at run time if it is `required`, and that would break every `override init` in iOS
+// code. But a convenience initialiser reaches the overrides of whatever class it is called on, and Swift lets any
+// initialiser be called on the type of a final class. So the class is passed off as a final one, with optimisation
+// off so that it is not replaced by that.
 extension CALayer {
-    private class Template: CALayer {
-        required override init() { super.init() }
-        required override init(layer: Any) { super.init(layer: layer) }
-        required init?(coder: NSCoder) { nil }
+    private final class Disguise: CALayer {}
+
+    private convenience init(copyingIfGiven layer: CALayer?) {
+        if let layer { self.init(layer: layer) } else { self.init() }
     }
 
-    /// Makes a layer of this very class with `init()`.
-    @_optimize(none) package static func instantiate() -> CALayer {
-        unsafeBitCast(self, to: Template.Type.self).init()
-    }
-
-    /// Makes a layer of this very class with `init(layer:)`.
-    @_optimize(none) static func instantiate(copying layer: CALayer) -> CALayer {
-        unsafeBitCast(self, to: Template.Type.self).init(layer: layer)
+    /// Makes a layer of this very class: with `init(layer:)` if a layer is given, and otherwise with `init()`.
+    @_optimize(none) package static func instantiate(copying layer: CALayer? = nil) -> CALayer {
+        unsafeBitCast(self, to: Disguise.Type.self).init(copyingIfGiven: layer)
     }
 }

@@ -62,7 +62,7 @@ extension CALayer {
             layer.cache.placementSpan = .never
             if layer === parent.maskLayer || layer === parent.backLayer {
                 parent.cache.lookSpan = .never
-            } else if let sublayers = parent.cache.sublayers {
+            } else if let sublayers = parent.cache.sublayers, layer.cache.index < sublayers.list.count {
                 sublayers.spans[layer.cache.index / PlacementList.chunkSize] = .never
             }
             // Those above a stale node have been told, or do not show it.

@@ -15,8 +15,8 @@ struct LayerFrame {
 final class TreeBuilder {
     /// How many replicas or particles one layer may show.
     static var mostCopies: Int { 1_000_000 }
-    /// The builder and the compositor recurse over the tree.
-    private static var deepest: Int { 500 }
+    /// The builder and the compositor recurse over the tree, and a debug build takes 20 kB of stack a level.
+    private static var deepest: Int { 250 }
 
     @exclusivity(unchecked) private var depth: Int = 0
 

@@ -12,20 +12,13 @@ extension CALayer {
     final func removePlaybacks(where isRemoved: (Playback) -> Bool) {
         let removed: [Playback] = playbacks.filter(isRemoved)
         guard !removed.isEmpty else { return }
+        noteChange([])
         playbacks.removeAll(where: isRemoved)
-        awaitCommit()
         for playback in removed {
             invalidate(playback.effect)
             if playback.effect.contains(.display) { markForDisplay(nil, isForAnimation: true) }
             playback.abandon()
         }
-    }
-
-    /// Ends the animations of a layer that has left its stage. As on iOS, those that are not removed on completion
-    /// stay, and play on if it comes back.
-    final func abandonAnimations() {
-        removePlaybacks { $0.isCommitted && $0.animation.isRemovedOnCompletion }
-        for playback in playbacks { playback.releaseCompletions() }
     }
 
     /// Applies the committed animations at a time of the layer's own.
@@ -36,7 +29,9 @@ extension CALayer {
     /// What the layer shows now. Changes that are not yet committed have no part in it.
     final func presentedValues() -> LayerValues {
         var presentation: Presentation = Presentation(committed?.values ?? values)
-        if !playbacks.isEmpty { animate(&presentation, at: localTime) }
+        let playing: [Motion] = (committed?.playbacks ?? playbacks).filter(\.isCommitted).compactMap(\.motion)
+        let time: Double = playing.isEmpty ? 0 : localTime
+        for motion in playing { motion.apply(to: &presentation, at: time) }
         return presentation.values
     }
 

@@ -28,12 +28,13 @@ struct LayerFlags: OptionSet {
 /// A layer as it was at the last commit.
 final class CommittedState {
     var values: LayerValues
+    var playbacks: [Playback]
     /// Nil while sublayers have only been appended, which keeps adding many of them linear.
     var children: [CALayer]?
     let childCount: Int
 
     init(of layer: CALayer) {
-        (values, childCount) = (layer.values, layer.children.count)
+        (values, playbacks, childCount) = (layer.values, layer.playbacks, layer.children.count)
     }
 }
 
@@ -92,10 +93,20 @@ extension CALayer {
         didCommit()
     }
 
+    /// Commits that the layer has left its stage. As on iOS, the animations that are not removed on completion stay,
+    /// and play on if it comes back.
+    final func commitDeparture() {
+        flags.remove(.wasCommitted)
+        committed = nil
+        removePlaybacks { $0.isCommitted && $0.animation.isRemovedOnCompletion }
+        for playback in playbacks { playback.releaseCompletions() }
+    }
+
     /// Swaps the layer's state with the one of the last commit. A second call swaps it back.
     final func exchangeCommittedState() {
         guard let committed else { return }
         swap(&values, &committed.values)
+        swap(&playbacks, &committed.playbacks)
         let old: [CALayer] = committed.children ?? Array(children.prefix(committed.childCount))
         (committed.children, children) = (children, old)
         cache.sublayers = nil
@@ -110,7 +121,7 @@ extension CALayer {
             layer.forgetTimeline()
             layer.timeline = new
             layer.awaitCommit()
-            if !layer.playbacks.isEmpty { old?.changes.departed.append(layer) }
+            old?.changes.departed.append(layer)
             if layer.flags.contains(.needsLayout) { new?.changes.needingLayout.append(layer) }
             if layer.flags.contains(.needsDisplay) { new?.changes.needingDisplay.append(layer) }
             layer.didChangeTimeline(from: old)

@@ -39,10 +39,7 @@ extension CALayer {
         var presentation: Presentation = Presentation(values)
         animate(&presentation, at: time)
         markForDisplay(nil, isForAnimation: true)
-        CATransaction.begin()
-        CATransaction.setDisableActions(true)
-        displayIfNeeded()
-        CATransaction.commit()
+        ThreadContext.current.transactions.withoutActions(displayIfNeeded)
         backingStore?.drawnSpan = presentation.placementSpan
     }
 
@@ -67,10 +64,8 @@ extension CALayer {
         }
         guard hasDrawn || store.bitmap != nil else { return }
         store.bitmap = (context, format)
-        CATransaction.begin()
-        if isAnimating { CATransaction.setDisableActions(true) }
-        contents = context.makeImage()
-        CATransaction.commit()
+        let show: () -> Void = { [self] in contents = context.makeImage() }
+        if isAnimating { ThreadContext.current.transactions.withoutActions(show) } else { show() }
     }
 
     final func acceptedContents(_ given: Any?) -> Contents {

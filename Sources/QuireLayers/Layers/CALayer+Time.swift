@@ -36,9 +36,13 @@ extension CALayer {
     }
 
     /// The stage's time at which the layer's clock reaches a time. Nil if it is paused, or never will.
-    final func stageTime(reaching time: Double) -> Double? {
+    ///
+    /// - Parameter inEveryReplica: Waits for the last of the copies that replicators above the layer make.
+    final func stageTime(reaching time: Double, inEveryReplica: Bool) -> Double? {
         var result: Double = time
-        for (_, timing) in timings {
+        for layer in sequence(first: self, next: { $0.parent }) {
+            if inEveryReplica, layer !== self { result += layer.values.style.replicator.longestDelay }
+            guard let timing = layer.customTiming?.value else { continue }
             guard timing.speed > 0, let outer = timing.parentTime(at: result) else { return nil }
             result = outer
         }

@@ -102,6 +102,8 @@ struct ReplicatorValues {
     var instanceAlphaOffset: Float = 0
     var preservesDepth: Bool = false
 
+    var longestDelay: Double { max(instanceDelay, 0) * max(Double(instanceCount) - 1, 0) }
+
     fileprivate func tint(ofCopy index: Int) -> RGBA {
         let step: RGBA = RGBA(instanceRedOffset, instanceGreenOffset, instanceBlueOffset, instanceAlphaOffset)
         return (RGBA(instanceColor ?? .white) + Float(index) * step).withinUnit

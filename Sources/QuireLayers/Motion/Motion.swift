@@ -40,6 +40,11 @@ class Motion {
         if effect.contains(.look) { presentation.lookSpan.narrow(to: span) }
     }
 
+    /// The time that the timing function has brought the animation to. One without an end has no pace.
+    final func pacedTime(_ progress: Double, at moment: MediaTiming.Moment) -> Double {
+        timing.duration < .infinity ? progress * timing.duration : moment.time
+    }
+
     /// Writes the state at a progress, which runs from 0 to 1 unless the timing function overshoots.
     func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {}
 }
@@ -91,7 +96,7 @@ final class BasicMotion: Motion {
     override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
         let start: Operand = from ?? target.restingValue(in: presentation.values, like: to ?? by)
         let end: Operand = to ?? by.map { start.adding($0) } ?? target.restingValue(in: presentation.values, like: from)
-        let fraction: Double = spring?.progress(after: progress * timing.duration) ?? progress
+        let fraction: Double = spring?.progress(after: pacedTime(progress, at: moment)) ?? progress
         target.write(start.interpolated(to: end, fraction), end: end, repeats: moment.repeats, in: &presentation)
     }
 }
@@ -135,7 +140,7 @@ final class GroupMotion: Motion {
     override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
         // The members' spans are in the group's time. The group's own span is what counts for the layer.
         let before: (Span, Span, Effect) = (presentation.placementSpan, presentation.lookSpan, presentation.running)
-        let time: Double = timing.duration < .infinity ? min(max(progress, 0), 1) * timing.duration : moment.time
+        let time: Double = min(max(pacedTime(progress, at: moment), 0), timing.duration)
         let isAtEnd: Bool = time >= timing.duration - MediaTiming.tolerance
         for member in members { member.apply(to: &presentation, at: time, includesEnd: isAtEnd) }
         (presentation.placementSpan, presentation.lookSpan, presentation.running) = before

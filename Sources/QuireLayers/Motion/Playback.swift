@@ -34,14 +34,13 @@ final class Playback {
             layer.invalidate(effect)
         }
         let timing: MediaTiming = motion?.timing ?? animation.timing
-        func book(_ time: Double, _ action: @escaping () -> Void) -> Appointment? {
-            layer.stageTime(reaching: time).map { timeline.schedule(at: $0, action) }
+        if !hasStarted, start == nil, animation.delegate != nil,
+            let time = layer.stageTime(reaching: timing.beginTime, inEveryReplica: false)
+        {
+            start = timeline.schedule(at: time) { [unowned self] in announceStart() }
         }
-        if !hasStarted, start == nil, animation.delegate != nil {
-            start = book(timing.beginTime) { [unowned self] in announceStart() }
-        }
-        if !hasStopped, stop == nil {
-            stop = book(timing.endTime) { [unowned self, unowned layer] in finish(on: layer) }
+        if !hasStopped, stop == nil, let time = layer.stageTime(reaching: timing.endTime, inEveryReplica: true) {
+            stop = timeline.schedule(at: time) { [unowned self, unowned layer] in finish(on: layer) }
         }
     }
 

@@ -20,6 +20,8 @@ final class Species {
     /// How far into each interval between births the birth comes, so that siblings take turns.
     let phase: Double
     let timing: MediaTiming
+    /// How fast the cell's clock runs. Its particles age by that clock.
+    let tempo: Double
     let lifetime: Spread
     let speed: Spread
     let scale: Spread
@@ -45,7 +47,8 @@ final class Species {
 
     private init(_ cell: CAEmitterCell, index: Int, of count: Int, multipliers emitter: EmitterValues) {
         number = UInt64(index)
-        let rate: Double = cell.isEnabled ? Double(cell.birthRate) * Double(emitter.birthRate) : 0
+        tempo = Double(cell.speed)
+        let rate: Double = cell.isEnabled && tempo > 0 ? Double(cell.birthRate) * Double(emitter.birthRate) * tempo : 0
         birthRate = rate > 0 ? min(rate, 1e9) : 0
         phase = Double(index) / Double(count)
         timing = cell.timing
@@ -68,7 +71,7 @@ final class Species {
         sprite = (cell.contents as? CGImage).flatMap { isDrawable ? Sprite(image: $0, framing: framing) : nil }
         offspring = Species.list(cell.emitterCells ?? [], multipliers: EmitterValues())
         let longest: Double = lifetime.mean + abs(lifetime.range) / 2
-        reach = longest > 0 ? longest + (offspring.map(\.reach).max() ?? 0) : 0
+        reach = longest > 0 && tempo > 0 ? longest / tempo + (offspring.map(\.reach).max() ?? 0) : 0
     }
 
     func mayGiveBirth(after time: Double) -> Bool { birthRate > 0 && reach > 0 && time < timing.activeEnd }

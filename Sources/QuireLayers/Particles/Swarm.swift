@@ -94,7 +94,8 @@ struct Swarm {
                 color: origin.color * color.withinUnit)
         }
 
-        let age: Double = time - birth
+        let elapsed: Double = time - birth
+        let age: Double = elapsed * species.tempo
         if age < lifetime {
             isEmpty = false
             let now: Origin = state(at: age)
@@ -108,13 +109,15 @@ struct Swarm {
 
         let family: UInt64 = random.next()
         for child in species.offspring {
-            forEachBirth(of: child, from: age - child.reach, before: min(lifetime, age.nextUp)) { swarm, parentAge in
+            let end: Double = min(lifetime / species.tempo, elapsed.nextUp)
+            forEachBirth(of: child, from: elapsed - child.reach, before: end) { swarm, delay in
+                let parentAge: Double = delay * species.tempo
                 let heading: SIMD3<Double> = velocity + parentAge * species.acceleration
                 var start: Origin = state(at: parentAge)
                 start.longitude = atan2(heading.y, heading.x)
                 start.latitude = atan2(heading.z, hypot(heading.x, heading.y))
-                let stream: RandomStream = RandomStream(family, child.number, parentAge.bitPattern)
-                swarm.live(child, born: birth + parentAge, at: start, random: stream)
+                let stream: RandomStream = RandomStream(family, child.number, delay.bitPattern)
+                swarm.live(child, born: birth + delay, at: start, random: stream)
             }
         }
     }

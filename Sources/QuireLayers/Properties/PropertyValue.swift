@@ -17,7 +17,7 @@ extension PropertyValue {
 
 /// Nil also for `NSNull`, and for a nil that hides inside an `Any`.
 func present(_ value: Any?) -> Any? {
-    guard let value, !(value is NSNull) else { return nil }
+    guard let value, type(of: value) != NSNull.self else { return nil }
     if case Optional<Any>.none = value { return nil }
     return value
 }
@@ -72,22 +72,15 @@ extension String: PropertyValue {
     static var kind: ValueKind { .string }
 }
 
-/// A structure that may arrive in an `NSValue`.
-protocol GeometryValue: PropertyValue {}
-
-extension GeometryValue {
-    static func converting(_ value: Any?) -> Self? { value as? Self ?? (value as? NSValue)?.geometry as? Self }
-}
-
-extension CGPoint: GeometryValue {
+extension CGPoint: PropertyValue {
     static var kind: ValueKind { .point }
 }
 
-extension CGSize: GeometryValue {
+extension CGSize: PropertyValue {
     static var kind: ValueKind { .size }
 }
 
-extension CGRect: GeometryValue {
+extension CGRect: PropertyValue {
     static var kind: ValueKind { .rect }
 }
 
@@ -95,9 +88,7 @@ extension CATransform3D: PropertyValue {
     static var kind: ValueKind { .transform }
 
     static func converting(_ value: Any?) -> CATransform3D? {
-        if let transform = value as? CATransform3D { return transform }
-        let bare: Any? = (value as? NSValue)?.geometry ?? value
-        return bare as? CATransform3D ?? (bare as? CGAffineTransform).map(CATransform3DMakeAffineTransform)
+        value as? CATransform3D ?? (value as? CGAffineTransform).map(CATransform3DMakeAffineTransform)
     }
 }
 

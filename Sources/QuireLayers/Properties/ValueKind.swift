@@ -20,7 +20,7 @@ extension ValueKind {
             self = .number
             return
         }
-        switch (value as? NSValue)?.geometry ?? value {
+        switch value {
         case is CGPoint: self = .point
         case is CGSize: self = .size
         case is CGRect: self = .rect

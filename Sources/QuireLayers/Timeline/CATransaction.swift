@@ -7,9 +7,9 @@ public let kCATransactionAnimationTimingFunction: String = "animationTimingFunct
 /// The key of a transaction's completion block.
 public let kCATransactionCompletionBlock: String = "completionBlock"
 /// True, for `CATransaction.setValue(_:forKey:)`.
-public var kCFBooleanTrue: NSNumber { NSNumber(value: true) }
+public var kCFBooleanTrue: NSNumber! { NSNumber(value: true) }
 /// False, for `CATransaction.setValue(_:forKey:)`.
-public var kCFBooleanFalse: NSNumber { NSNumber(value: false) }
+public var kCFBooleanFalse: NSNumber! { NSNumber(value: false) }
 
 /// Groups changes to layers, and sets how they animate.
 ///

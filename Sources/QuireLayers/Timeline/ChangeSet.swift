@@ -5,7 +5,7 @@ final class ChangeSet {
     var changed: [CALayer] = []
     var needingLayout: [CALayer] = []
     var needingDisplay: [CALayer] = []
-    /// Layers with animations that have left the tree, perhaps to come back before the commit.
+    /// Layers that have left the tree, perhaps to come back before the commit.
     var departed: [CALayer] = []
     private var isCommitting: Bool = false
 
@@ -23,7 +23,7 @@ final class ChangeSet {
         let layers: [CALayer] = take(&changed)
         recordOldAppearances(among: layers, on: timeline)
         for layer in layers { layer.commit(on: timeline) }
-        for layer in take(&departed) where layer.timeline == nil { layer.abandonAnimations() }
+        for layer in take(&departed) where layer.timeline == nil { layer.commitDeparture() }
     }
 
     private func layOutAndDisplay() {
@@ -45,9 +45,11 @@ final class ChangeSet {
             }
         }
         guard !starting.isEmpty else { return }
-        for layer in layers { layer.exchangeCommittedState() }
+        // A layer that left and came back is listed twice.
+        let distinct: Set<CALayer> = Set(layers)
+        for layer in distinct { layer.exchangeCommittedState() }
         for (layer, motion) in starting { motion.outgoing = TreeBuilder().placeInTree(layer) }
-        for layer in layers { layer.exchangeCommittedState() }
+        for layer in distinct { layer.exchangeCommittedState() }
     }
 
     private func take(_ layers: inout [CALayer]) -> [CALayer] {

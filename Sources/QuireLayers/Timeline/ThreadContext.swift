@@ -42,7 +42,7 @@ package enum Warning {
         FileHandle.standardError.write(Data("Quire: \(message)\n".utf8))
     }
 
-    static func report(_ message: String, on timeline: Timeline? = nil) {
+    package static func report(_ message: String, on timeline: Timeline? = nil) {
         ((timeline ?? ThreadContext.current.timeline)?.warningHandler ?? writeToStandardError)(message)
     }
 }

@@ -20,6 +20,14 @@ final class TransactionStack {
         if enclosing.isEmpty { isImplicitOpen = true }
     }
 
+    /// Runs `body` with actions off, and commits nothing.
+    func withoutActions(_ body: () -> Void) {
+        let wereDisabled: Bool = settings.disablesActions
+        settings.disablesActions = true
+        body()
+        settings.disablesActions = wereDisabled
+    }
+
     func begin() {
         enclosing.append(settings)
     }

@@ -140,7 +140,7 @@ extension Operand {
 extension SIMD4<Double> {
     /// From a point, a size, a vector or a rectangle, bare or in an `NSValue`, or from a list of numbers.
     init?(loosely value: Any?) {
-        switch (value as? NSValue)?.geometry ?? value {
+        switch value {
         case let point as CGPoint: self = point.components
         case let size as CGSize: self = size.components
         case let rect as CGRect: self = rect.components

@@ -12,7 +12,8 @@ extension Exhibit {
         let head: CAAnimation = .run("strokeEnd", from: 0, to: 1, pace: .easeInEaseOut)
         let tail: CAAnimation = .run("strokeStart", from: 0, to: 1, pace: .easeInEaseOut)
         (head.duration, tail.beginTime, tail.duration) = (2.2, 1.2, 2.2)
-        floor.addLine(knot, color: Neon.mint, width: 16).repeatForEver(.together([head, tail]), seconds: 3.4, phase: 0.42)
+        floor.addLine(knot, color: Neon.mint, width: 16).repeatForEver(
+            .together([head, tail]), seconds: 3.4, phase: 0.42)
     }
 
     static let morph: Exhibit = Exhibit(
@@ -38,7 +39,9 @@ extension Exhibit {
         func swatch(_ type: CAGradientLayerType, x: CGFloat, colors: [CGColor]) -> CAGradientLayer {
             let layer: CAGradientLayer = floor.add(CAGradientLayer(), width: 122, height: 220, at: CGPoint(x: x, y: 0))
             (layer.type, layer.colors, layer.cornerRadius) = (type, colors, 24)
-            if type != .axial { (layer.startPoint, layer.endPoint) = (CGPoint(x: 0.5, y: 0.5), CGPoint(x: 1.5, y: 1.1)) }
+            if type != .axial {
+                (layer.startPoint, layer.endPoint) = (CGPoint(x: 0.5, y: 0.5), CGPoint(x: 1.5, y: 1.1))
+            }
             return layer
         }
         swatch(.axial, x: -136, colors: [Neon.violet, Neon.sky, Neon.mint]).repeatForEver(
@@ -171,7 +174,8 @@ extension Exhibit {
                 space: CGColorSpaceCreateDeviceRGB(), bitmapInfo: CGImageAlphaInfo.premultipliedLast.rawValue)
         else { return nil }
         let middle: CGPoint = CGPoint(x: 14, y: 14)
-        context.drawRadialGradient(glow, startCenter: middle, startRadius: 0, endCenter: middle, endRadius: 14, options: [])
+        context.drawRadialGradient(
+            glow, startCenter: middle, startRadius: 0, endCenter: middle, endRadius: 14, options: [])
         return context.makeImage()
     }()
 }

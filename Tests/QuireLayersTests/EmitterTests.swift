@@ -1,0 +1,100 @@
+import Quire
+import QuireRenderTree
+import Testing
+
+@Suite struct EmitterTests {
+    private func emitter(_ change: (CAEmitterLayer, CAEmitterCell) -> Void) -> CAEmitterLayer {
+        let cell: CAEmitterCell = with(CAEmitterCell()) {
+            ($0.name, $0.contents, $0.birthRate, $0.lifetime, $0.velocity) = ("spark", image(2, 2), 2, 1.2, 100)
+        }
+        return with(CAEmitterLayer()) {
+            $0.emitterCells = [cell]
+            change($0, cell)
+        }
+    }
+
+    private func places(_ rig: Rig<CAEmitterLayer>, at time: Double) -> [CGPoint] {
+        rig.look(at: time)?.children.map { point($0.transform.w.x, $0.transform.w.y) } ?? []
+    }
+
+    @Test func particlesFlyFallGrowAndFade() throws {
+        let rig: Rig = Rig(
+            emitter { layer, cell in
+                (layer.emitterPosition, layer.velocity) = (point(5, 5), 2)
+                (cell.yAcceleration, cell.scaleSpeed, cell.alphaSpeed) = (20, 1, -0.5)
+            })
+        // Born at 1, 1.5 and 2; the one of 0.5 is dead.
+        expect(places(rig, at: 2), 205, 15, 105, 7.5, 5, 5)
+        let particles: PlacementList = try #require(rig.look(at: 2)?.children)
+        expect(particles.map(\.transform.x.x), 2, 1.5, 1)
+        expect(particles.map(\.tint.w), 0.5, 0.75, 1)
+    }
+
+    @Test func confettiFallsFromALine() {
+        let rig: Rig = Rig(
+            emitter { layer, cell in
+                (layer.emitterShape, layer.emitterSize) = (.line, CGSize(width: 200, height: 1))
+                (cell.birthRate, cell.emissionLongitude) = (500, .pi)
+            })
+        let box: CGRect = CGRect(enclosing: places(rig, at: 1).map(\.vector))
+        expect(box, -100, 0, 200, 100, within: 3)
+    }
+
+    @Test func rangesSpreadEvenly() {
+        let rig: Rig = Rig(
+            emitter { _, cell in (cell.birthRate, cell.scaleRange, cell.emissionRange) = (2000, 1, .pi / 2) })
+        let scales: [Double] = rig.look(at: 1)?.children.map(\.transform.x.x) ?? []
+        expect(
+            [scales.min() ?? 0, scales.reduce(0, +) / Double(scales.count), scales.max() ?? 0], 0.5, 1, 1.5,
+            within: 0.02)
+        let angles: [Double] = places(rig, at: 1).map { abs(atan2($0.y.native, $0.x.native)) }
+        expect(angles.max(), .pi / 4, within: 0.02)
+    }
+
+    @Test func aFrameIsTheSameAloneAndDependsOnTheSeed() {
+        func rig(seed: UInt32) -> Rig<CAEmitterLayer> {
+            let layer: CAEmitterLayer = emitter { layer, cell in
+                (layer.seed, cell.birthRate, cell.emissionRange, cell.lifetimeRange) = (seed, 40, 6, 1)
+            }
+            return Rig(
+                layer, playing: basic("birthRate", from: 0, to: 3) { $0.repeatCount = 9 },
+                basic("emitterPosition.x", to: 50))
+        }
+        let stepped: Rig = rig(seed: 1)
+        for frame in 0..<20 { _ = stepped.look(at: Double(frame) / 13) }
+        #expect(places(stepped, at: 1.6).count > 30)
+        #expect(places(stepped, at: 1.6) == places(rig(seed: 1), at: 1.6))
+        #expect(places(stepped, at: 1.6) != places(rig(seed: 2), at: 1.6))
+    }
+
+    @Test(arguments: ["birthRate", "emitterCells.spark.birthRate"])
+    func stoppingLetsTheLivingFlyOn(keyPath: String) {
+        let rig: Rig = Rig(emitter { _, _ in })
+        rig.stage.advance(to: 0.75)
+        rig.layer.setValue(0, forKeyPath: keyPath)
+        expect(places(rig, at: 1.1), 110, 0, 60, 0)
+        #expect(places(rig, at: 2).isEmpty && rig.stage.nextChange == nil)
+    }
+
+    @Test func aCellsKeyAnimates() {
+        let burst: CAAnimation = basic("emitterCells.spark.birthRate", from: 100, to: 100) { $0.duration = 0.5 }
+        let rig: Rig = Rig(emitter { _, cell in cell.birthRate = 0 }, playing: burst)
+        #expect(places(rig, at: 1).count == 50)
+    }
+
+    @Test func itStartsAtItsBeginTime() {
+        let rig: Rig = Rig(emitter { layer, _ in layer.beginTime = 5 })
+        #expect(places(rig, at: 4).isEmpty)
+        expect(rig.stage.nextChange, 5)
+        expect(places(rig, at: 5.25), 25, 0)
+    }
+
+    @Test func subcellsEmitFromEachParticle() {
+        let burst: CAEmitterCell = with(CAEmitterCell()) {
+            ($0.contents, $0.birthRate, $0.lifetime, $0.beginTime, $0.duration) = (image(1, 1), 10, 5, 1, 0.15)
+            ($0.velocity, $0.emissionLongitude) = (10, .pi / 2)
+        }
+        let rig: Rig = Rig(emitter { _, cell in (cell.birthRate, cell.emitterCells) = (0.1, [burst]) })
+        expect(places(rig, at: 3), 100, 20, 110, 19)
+    }
+}

@@ -1,0 +1,149 @@
+import Quire
+import QuireRenderTree
+import Testing
+
+/// What each kind of layer and effect puts into the render tree.
+@Suite struct LayerKindTests {
+    @Test func aShapeStrokesAPartOfItsPathOverTheFill() throws {
+        let shape: CAShapeLayer = with(CAShapeLayer()) {
+            ($0.path, $0.strokeColor) = (polyline(.zero, point(100, 0), point(100, 100)), .white)
+            ($0.strokeStart, $0.strokeEnd, $0.lineCap, $0.lineDashPattern) = (0.25, 0.75, .round, [2, 3])
+        }
+        let shapes: [Shape] = try #require(Rig(shape).look()?.shapes)
+        #expect(shapes.map(\.style) == [.fill(.winding), .stroke(StrokeStyle(cap: .round, dashes: [2, 3]))])
+        expect(shapes.map(\.path.boundingBox), 0, 0, 100, 100, 50, 0, 50, 50)
+    }
+
+    @Test func aGradientNeedsTwoColoursAndTheirLocations() {
+        func locations(_ change: (CAGradientLayer) -> Void) -> [Double]? {
+            let layer: CAGradientLayer = with(CAGradientLayer()) {
+                $0.colors = [CGColor.black, CGColor.white, CGColor.black]
+            }
+            guard case .gradient(let gradient)? = Rig(with(layer, change)).look()?.paints.first else { return nil }
+            return gradient.stops.map(\.location)
+        }
+        #expect(locations { _ in } == [0, 0.5, 1])
+        #expect(locations { $0.locations = [0.25, 0.25, 0.5] } == [0.25, 0.25, 0.5])
+        #expect(locations { $0.locations = [0, 1] } == nil)
+        #expect(locations { $0.colors = [CGColor.black] } == nil)
+        #expect(locations { $0.type = .radial } == nil)
+    }
+
+    @Test func contentsCenterCutsNineSlices() throws {
+        let button: CALayer = layer(100, 50) {
+            ($0.contents, $0.contentsScale, $0.contentsCenter) = (image(40, 40), 2, rect(0.25, 0.5, 0.5, 0.25))
+        }
+        let slices: [ImagePaint] = try #require(Rig(button).look()?.images)
+        try #require(slices.count == 9)
+        expect(
+            [slices[0].destination, slices[4].destination, slices[8].destination], 0, 0, 5, 10, 5, 10, 90, 35, 95, 45,
+            5, 5)
+        expect(slices[4].source, 0.25, 0.5, 0.5, 0.25)
+    }
+
+    @Test func picturesStayUprightUnderFlippedGeometry() {
+        let picture: CALayer = layer(10, 10) { $0.contents = image(1, 1) }
+        let rig: Rig = Rig(layer(10, 10) { $0.addSublayer(picture) })
+        func isFlipped() -> Bool? { rig.look()?.children.first?.node.look.images.first?.isFlipped }
+        #expect(isFlipped() == false)
+        rig.stage.layer.isGeometryFlipped = true
+        #expect(isFlipped() == true && picture.contentsAreFlipped())
+        picture.isGeometryFlipped = true
+        #expect(isFlipped() == false)
+    }
+
+    @Test func textKeepsItsLayoutWhileItIsUnchanged() {
+        let text: CATextLayer = with(CATextLayer()) {
+            ($0.bounds, $0.string, $0.fontSize) = (rect(0, 0, 60, 200), "a few short words", 14)
+        }
+        let rig: Rig = Rig(text, playing: basic("cornerRadius", to: 9))
+        func drawing(at time: Double) -> (any Drawing)? {
+            if case .drawing(let drawing, _)? = rig.look(at: time)?.paints.first { drawing } else { nil }
+        }
+        let first: (any Drawing)? = drawing(at: 0)
+        #expect(first != nil && drawing(at: 0.5) === first)
+        let line: CGSize = text.preferredFrameSize()
+        text.isWrapped = true
+        #expect(drawing(at: 0.5) !== first)
+        #expect(line.width > 60 && text.preferredFrameSize().height > 1.9 * line.height)
+    }
+
+    @Test func replicasAreMovedDelayedAndTinted() throws {
+        let dot: CALayer = layer(0, 0, at: 60, 50) { $0.add(basic("opacity", from: 0, to: 1), forKey: nil) }
+        let ring: CAReplicatorLayer = with(CAReplicatorLayer()) {
+            ($0.bounds, $0.sublayers, $0.instanceCount, $0.instanceDelay) = (rect(0, 0, 100, 100), [dot], 3, 0.25)
+            ($0.instanceTransform, $0.instanceRedOffset) = (CATransform3DMakeRotation(.pi / 2, 0, 0, 1), -0.75)
+        }
+        let rig: Rig = Rig(ring)
+        let copies: PlacementList = try #require(rig.look(at: 0.75)?.children)
+        expect(copies.flatMap { [$0.transform.w.x, $0.transform.w.y] }, 60, 50, 50, 60, 40, 50)
+        expect(copies.map(\.opacity), 0.75, 0.5, 0.25)
+        expect(copies.map(\.tint.x), 1, 0.25, 0)
+        #expect(copies[0].node === copies[2].node)
+        expect(rig.look(at: 1.125)?.children.map(\.opacity), 1, 0.875, 0.625)
+        rig.layer.instanceCount = 0
+        #expect(rig.look(at: 2)?.children.isEmpty == true)
+    }
+
+    @Test func aTransitionBlendsTheTreeAsItWasCommitted() throws {
+        let old: CALayer = layer(1, 1) { $0.backgroundColor = color(1, 0, 0) }
+        let rig: Rig = Rig(layer(100, 50) { ($0.sublayers, $0.cornerRadius) = ([old], 1) })
+        rig.withoutActions {
+            old.backgroundColor = color(0, 1, 0)
+            (rig.layer.sublayers, rig.layer.cornerRadius) = ([CALayer(), CALayer()], 2)
+            rig.layer.add(
+                with(CATransition()) { ($0.type, $0.subtype, $0.duration) = (.push, .fromRight, 1) }, forKey: nil)
+        }
+        let pieces: PlacementList = try #require(rig.look(at: 0.25)?.children)
+        expect(pieces.map(\.transform.w.x), -25, 75)
+        expect(pieces.map(\.node.look.corners.radii.x), 1, 2)
+        #expect(pieces.map(\.node.look.children.count) == [1, 2])
+        expect(pieces.first?.node.look.children.first?.node.look.background, 1, 0, 0, 1)
+        #expect(rig.look(at: 1)?.corners.radii.x == 2)
+    }
+
+    @Test func filtersAndBlendModesReachTheTree() {
+        let blur: CAFilter = with(CAFilter(type: .gaussianBlur)) { $0.inputRadius = 2 }
+        let rig: Rig = Rig(
+            layer(1, 1) {
+                ($0.filters, $0.compositingFilter) = ([blur, CAFilter(type: .colorInvert)], "multiplyBlendMode")
+            },
+            playing: basic("filters.gaussianBlur.inputRadius", to: 10))
+        #expect(rig.look(at: 0.5)?.effects?.value.filters == [.gaussianBlur(sigma: 6), .inversion])
+        #expect(rig.look(at: 0.5)?.effects?.value.blendMode == .multiply)
+        rig.layer.setValue(3, forKeyPath: "filters.gaussianBlur.inputRadius")
+        rig.layer.compositingFilter = "sparkle"
+        #expect(rig.look(at: 1)?.effects?.value.filters.first == .gaussianBlur(sigma: 3))
+        #expect(rig.warnings.count == 1)
+    }
+
+    @Test func aMeshAnimatesAndCarriesItsBack() {
+        func mesh(lift: Double) -> MeshDeformation {
+            MeshDeformation(columns: 2, rows: 1, over: rect(0, 0, 10, 10)) { SIMD3($0.vector, lift * $0.x.native) }
+        }
+        let page: CALayer = layer(10, 10) { ($0.meshDeformation, $0.meshBackLayer) = (mesh(lift: 0), layer(3, 3)) }
+        let rig: Rig = Rig(page, playing: basic("meshDeformation", to: mesh(lift: 2)))
+        let bent: Deformation? = rig.look(at: 0.5)?.effects?.value.deformation
+        #expect(bent?.points.map(\.z) == [0, 5, 10, 0, 5, 10] && bent?.back?.node.look.bounds.width == 3)
+        page.meshDeformation = MeshDeformation(columns: 2, rows: 2, points: [.zero])
+        #expect(rig.look(at: 1)?.effects == nil && rig.warnings.count == 1)
+    }
+
+    @Test func aMirrorGetsItsSourceInItsOwnCoordinates() throws {
+        let source: CALayer = layer(0, 0, at: 10, 0) { $0.zPosition = 30 }
+        let mirror: MirrorLayer = with(MirrorLayer()) {
+            ($0.source, $0.transform) = (source, CATransform3DMakeRotation(.pi / 2, 0, 1, 0))
+        }
+        let world: CALayer = with(CATransformLayer()) {
+            ($0.sublayers, $0.sublayerTransform) = ([source, mirror], perspective(500))
+        }
+        let rig: Rig = Rig(world)
+        let tree: RenderTree = rig.stage.renderTree()
+        let siblings: PlacementList = try #require(tree.root?.node.look.children.first?.node.look.children)
+        let reflected: Placement = try #require(tree.reflections[siblings[1].node.look.layer])
+        #expect(reflected.node === siblings[0].node && siblings[1].node.look.isMirror)
+        expect([reflected.transform.w.x, reflected.transform.w.y, reflected.transform.w.z], -30, 0, 10)
+        mirror.removeFromSuperlayer()
+        #expect(rig.stage.renderTree().reflections.isEmpty)
+    }
+}

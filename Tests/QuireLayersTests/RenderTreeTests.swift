@@ -1,0 +1,139 @@
+import Quire
+import QuireRenderTree
+import Testing
+
+/// What is reused from frame to frame, and that reusing it changes nothing.
+@Suite struct RenderTreeTests {
+    @Test func aStillTreeIsTheSameObjectAndAtRest() {
+        let rig: Rig = Rig(layer(10, 10))
+        let first: RenderNode? = rig.stage.renderTree().root?.node
+        rig.stage.advance(to: 1)
+        #expect(rig.stage.renderTree().root?.node === first && rig.stage.nextChange == nil)
+        rig.layer.opacity = 0.5
+        #expect(rig.stage.nextChange == 1)
+    }
+
+    @Test func movingAndFadingKeepTheNode() {
+        let rig: Rig = Rig(layer(10, 10), playing: basic("transform.rotation.y", to: 1), basic("opacity", to: 0.5))
+        let first: RenderNode? = rig.placement(at: 0)?.node
+        #expect(rig.placement(at: 0.5)?.node === first && rig.placement(at: 2)?.node === first)
+    }
+
+    @Test func oneMovingSiblingReplacesOneChunk() throws {
+        let layers: [CALayer] = (0..<200).map { layer(5, 5, at: Double($0), 0) }
+        layers[70].add(basic("position.y", to: 50), forKey: nil)
+        let rig: Rig = Rig(layer(0, 0) { $0.sublayers = layers })
+        func changedChunks(_ change: () -> Void) throws -> [Int] {
+            let before: PlacementList = try #require(rig.look(at: rig.stage.time)?.children)
+            change()
+            let after: PlacementList = try #require(rig.look(at: rig.stage.time)?.children)
+            return before.chunks.indices.filter { before.chunks[$0] !== after.chunks[$0] }
+        }
+        #expect(try changedChunks { rig.stage.advance(to: 0.5) } == [2])
+        #expect(try changedChunks { rig.withoutActions { layers[199].isHidden = true } } == [6])
+    }
+
+    @Test func isMovingComesFromTheAnimationsAlone() {
+        let child: CALayer = layer(1, 1)
+        let slide: CAAnimation = basic("position.x", to: 9) {
+            ($0.beginTime, $0.fillMode, $0.isRemovedOnCompletion) = (1, .both, false)
+        }
+        let turn: CAAnimation = basic("sublayerTransform.rotation.z", to: 1) { $0.beginTime = 3 }
+        let rig: Rig = Rig(layer(1, 1) { $0.addSublayer(child) }, playing: slide, turn, basic("opacity", to: 0.5))
+        func flags(at time: Double) -> [Bool?] {
+            [rig.placement(at: time)?.isMoving, rig.look(at: time)?.children[0].isMoving]
+        }
+        #expect(
+            [0.5, 1.5, 2.5, 3.5, 4.5].flatMap(flags) == [
+                false, false, true, false, false, false, false, true, false, false,
+            ])
+        rig.withoutActions { rig.layer.position.y = 5 }
+        #expect(flags(at: 5) == [false, false])
+    }
+
+    @Test func theNextChangeIsWhenSomethingStarts() {
+        let rig: Rig = Rig(with(CALayer()) { $0.speed = 2 }, playing: basic("position.x", to: 9) { $0.beginTime = 4 })
+        func nextChange(after time: Double) -> Double? {
+            _ = rig.placement(at: time)
+            return rig.stage.nextChange
+        }
+        expect(nextChange(after: 0), 2)
+        #expect(nextChange(after: 2.25) == 2.25 && nextChange(after: 3) == nil)
+    }
+
+    /// Two stages get the same random changes. One is drawn after each, and the other only at the end.
+    @Test(arguments: 1...40) func aFrameDoesNotDependOnTheFramesBeforeIt(seed: UInt64) {
+        let pictures: [String] = [true, false].map { drawsEveryStep in
+            var play: RandomPlay = RandomPlay(seed: seed)
+            for _ in 0..<120 {
+                play.step()
+                if drawsEveryStep { _ = play.stage.renderTree() }
+            }
+            return play.stage.renderTree().root.map(describe) ?? ""
+        }
+        #expect(pictures[0] == pictures[1])
+    }
+
+    private func describe(_ placement: Placement) -> String {
+        let look: RenderNode.Look = placement.node.look
+        let own: [Any] = [
+            placement.transform.numbers, placement.opacity, placement.tint, placement.isMoving, look.bounds,
+            look.corners.radii.x, look.childTransform?.numbers ?? [], look.images.map(\.isFlipped),
+        ]
+        return "\(own) \(look.effects?.value.mask.map(describe) ?? "") [\(look.children.map(describe).joined())]"
+    }
+}
+
+/// Makes random changes to a tree while its clock runs.
+private struct RandomPlay {
+    let stage: Stage = Stage(size: CGSize(width: 100, height: 100))
+    private var random: Seeded
+    private let layers: [CALayer]
+
+    init(seed: UInt64) {
+        random = Seeded(state: seed)
+        let picture: CGImage = image(1, 1)
+        layers = (0..<14).map { index in
+            let replicator: CALayer = with(CAReplicatorLayer()) { ($0.instanceCount, $0.instanceDelay) = (2, 0.2) }
+            return with(index == 1 ? replicator : CALayer()) { ($0.bounds, $0.contents) = (rect(0, 0, 9, 9), picture) }
+        }
+        stage.warningHandler = { _ in }
+        for (index, layer) in layers.enumerated() {
+            (index < 3 ? stage.layer : layers[index / 3 - 1]).addSublayer(layer)
+        }
+    }
+
+    mutating func step() {
+        let (layer, other): (CALayer, CALayer) = (layers[random.index(below: 14)], layers[random.index(below: 14)])
+        let (choice, number): (Int, Double) = (random.index(below: 16), random.number(0, 1))
+        let keyPaths: [String] = [
+            "position.x", "opacity", "cornerRadius", "sublayerTransform.rotation", "bounds.size.width",
+        ]
+        let keyPath: String = keyPaths[random.index(below: keyPaths.count)]
+        stage.perform {
+            CATransaction.setDisableActions(number < 0.5)
+            switch choice {
+            case 0: other.addSublayer(layer)
+            case 1: stage.layer.insertSublayer(layer, at: 1)
+            case 2: other.mask = number < 0.5 ? layer : nil
+            case 3: layer.isHidden = number < 0.3
+            case 4: layer.isGeometryFlipped.toggle()
+            case 5: (layer.speed, layer.timeOffset) = (Float(Int(3 * number)), number)
+            case 6: layer.removeAllAnimations()
+            case 7: (layer.beginTime, layer.duration, layer.repeatCount) = (stage.time + number - 0.5, 1, 3)
+            case 8:
+                other.sublayers?.first?.removeFromSuperlayer()
+                other.cornerRadius = CGFloat(number)
+                (other.superlayer ?? other).add(with(CATransition()) { $0.duration = 2 }, forKey: nil)
+            case 9, 10, 11: layer.setValue(number, forKeyPath: keyPath)
+            default:
+                let animation: CAAnimation = basic(keyPath, to: number) {
+                    ($0.beginTime, $0.isRemovedOnCompletion) = (stage.time + number, choice == 12)
+                    $0.fillMode = choice == 13 ? .both : .removed
+                }
+                layer.add(animation, forKey: nil)
+            }
+        }
+        stage.advance(to: stage.time + (number < 0.4 ? 0 : number / 4))
+    }
+}

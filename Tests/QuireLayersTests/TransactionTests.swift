@@ -1,0 +1,172 @@
+import Quire
+import Testing
+
+@Suite struct TransactionTests {
+    private final class Listener: CAAnimationDelegate, CALayerDelegate, CAAction {
+        var events: [String] = []
+        var action: (any CAAction)?
+
+        func animationDidStart(_ anim: CAAnimation) { events.append("start \(CACurrentMediaTime())") }
+
+        func animationDidStop(_ anim: CAAnimation, finished flag: Bool) {
+            events.append("stop \(CACurrentMediaTime()) \(flag) \(anim.value(forKey: "tag") ?? "")")
+        }
+
+        func action(for layer: CALayer, forKey event: String) -> (any CAAction)? { action }
+
+        func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {
+            events.append(event)
+        }
+    }
+
+    @Test func aLayerThatWasNeverShownDoesNotAnimate() {
+        let stage: Stage = Rig().stage
+        let card: CALayer = CALayer()
+        stage.perform {
+            stage.layer.addSublayer(card)
+            (card.opacity, stage.layer.opacity) = (0.5, 0.5)
+            #expect(card.presentation() == nil)
+        }
+        #expect(card.animationKeys() == nil && stage.layer.animationKeys() == nil)
+        stage.perform { (card.frame, card.isHidden) = (rect(1, 2, 3, 4), true) }
+        #expect(card.animationKeys() == ["position", "bounds", "hidden"])
+    }
+
+    @Test func anImplicitAnimationCarriesOnFromWhatIsShown() {
+        let rig: Rig = Rig()
+        func move(to x: CGFloat) {
+            rig.stage.perform {
+                CATransaction.setAnimationDuration(1)
+                CATransaction.setAnimationTimingFunction(CAMediaTimingFunction(name: .linear))
+                rig.layer.position.x = 1000
+                rig.layer.position.x = x
+            }
+        }
+        move(to: 100)
+        expect(rig.xs(at: 0.5), 50)
+        move(to: 0)
+        expect(rig.xs(at: 0.5, 1, 1.5), 50, 25, 0)
+    }
+
+    @Test func changesOutsideATurnAnimateToo() {
+        let rig: Rig = Rig()
+        CATransaction.begin()
+        CATransaction.setValue(2, forKey: kCATransactionAnimationDuration)
+        rig.layer.position.x = 100
+        CATransaction.commit()
+        expect(rig.xs(at: 1, 2), 80.24, 100, within: 0.01)
+    }
+
+    @Test func actionsAreLookedUpInOrder() {
+        final class Sprung: CALayer {
+            override class func defaultAction(forKey event: String) -> (any CAAction)? { CASpringAnimation() }
+        }
+        let (layer, listener): (CALayer, Listener) = (Sprung(), Listener())
+        layer.delegate = listener
+        #expect(layer.action(forKey: "opacity") is CASpringAnimation)
+        layer.style = ["style": ["actions": ["opacity": CATransition()]]]
+        #expect(layer.action(forKey: "opacity") is CATransition)
+        layer.actions = ["opacity": CAAnimationGroup()]
+        #expect(layer.action(forKey: "opacity") is CAAnimationGroup)
+        listener.action = NSNull()
+        #expect(layer.action(forKey: "opacity") == nil)
+    }
+
+    @Test func actionsRunForChangesAndForTheTree() {
+        let (layer, listener): (CALayer, Listener) = (CALayer(), Listener())
+        (layer.delegate, listener.action) = (listener, listener)
+        defer { listener.action = nil }
+        let rig: Rig = Rig(layer)
+        rig.stage.perform {
+            (layer.opacity, layer.cornerRadius) = (1, 3)
+            layer.addSublayer(CALayer())
+            layer.removeFromSuperlayer()
+        }
+        rig.withoutActions { layer.opacity = 0 }
+        #expect(listener.events == [kCAOnOrderIn, "cornerRadius", "sublayers", kCAOnOrderOut])
+    }
+
+    @Test func addingCopiesAndReplaces() {
+        let rig: Rig = Rig()
+        let animation: CABasicAnimation = basic("position.x", from: 0, to: 100)
+        rig.stage.perform {
+            for key in ["a", "b", "a"] { rig.layer.add(animation, forKey: key) }
+            rig.layer.add(CATransition(), forKey: "fade")
+            animation.toValue = 0
+        }
+        #expect(rig.layer.animationKeys() == ["b", "a", "transition"])
+        expect(rig.xs(at: 0.5), 50)
+    }
+
+    @Test func delegatesHearOfStartsAndStops() {
+        let listener: Listener = Listener()
+        let animation: CAAnimation = basic("opacity", to: 0) { ($0.delegate, $0.beginTime) = (listener, 1) }
+        animation.setValue("fade", forKey: "tag")
+        let rig: Rig = Rig(playing: animation)
+        rig.stage.advance(to: 5)
+        animation.beginTime = 0
+        for end in [{ rig.layer.removeAllAnimations() }, { rig.layer.removeFromSuperlayer() }] {
+            rig.stage.perform { rig.layer.add(animation, forKey: nil) }
+            rig.stage.advance(to: rig.stage.time + 0.5)
+            rig.stage.perform(end)
+            rig.stage.advance(to: rig.stage.time + 0.5)
+        }
+        #expect(
+            listener.events == [
+                "start 1.0", "stop 2.0 true fade", "start 5.0", "stop 5.5 false fade", "start 6.0",
+                "stop 6.5 false fade",
+            ])
+    }
+
+    @Test func aCompletionBlockWaitsForLaterAnimationsOnly() {
+        let rig: Rig = Rig()
+        var times: [Double] = []
+        rig.stage.perform {
+            CATransaction.begin()
+            rig.layer.add(basic("opacity", to: 0) { $0.duration = 9 }, forKey: nil)
+            CATransaction.setCompletionBlock { times.append(CACurrentMediaTime()) }
+            rig.layer.position.x = 1
+            CATransaction.begin()
+            rig.layer.add(basic("zPosition", to: 1) { $0.repeatCount = 2 }, forKey: nil)
+            CATransaction.commit()
+            CATransaction.commit()
+        }
+        rig.stage.advance(to: 20)
+        #expect(times == [2])
+    }
+
+    @Test(arguments: [1, 7, 100]) func aChainDoesNotDependOnTheSteps(steps: Int) {
+        let rig: Rig = Rig()
+        func hop() {
+            CATransaction.setCompletionBlock(hop)
+            CATransaction.setAnimationDuration(0.1)
+            CATransaction.setAnimationTimingFunction(CAMediaTimingFunction(name: .linear))
+            rig.layer.position.x += 10
+        }
+        rig.stage.perform(hop)
+        for step in 1...steps { rig.stage.advance(to: 1.05 * Double(step) / Double(steps)) }
+        expect(rig.xs(at: 1.05), 105)
+    }
+
+    @Test func aBlockThatKeepsSettingItselfDoesNotStopTheClock() {
+        let stage: Stage = Rig().stage
+        var calls: Int = 0
+        func again() {
+            calls += 1
+            CATransaction.setCompletionBlock(again)
+        }
+        stage.perform(again)
+        stage.advance(to: 0.1)
+        #expect(stage.time == 0.1 && calls > 1)
+    }
+
+    @Test func stagesKeepTheirOwnClocksAndTransactions() {
+        let (first, second): (Stage, Stage) = (Rig().stage, Rig().stage)
+        first.advance(to: 3)
+        first.perform {
+            CATransaction.setDisableActions(true)
+            second.perform { #expect(CACurrentMediaTime() == 0 && !CATransaction.disableActions()) }
+            #expect(CACurrentMediaTime() == 3 && CATransaction.disableActions())
+        }
+    }
+}

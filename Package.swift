@@ -76,6 +76,9 @@ let package: Package = Package(
         .target(name: "CoreGraphics", dependencies: ["QuireGraphics", "_Testing_CoreGraphics"]),
         .target(name: "QuartzCore", dependencies: ["Quire", "CoreGraphics"]),
         .target(name: "UIKit", dependencies: ["QuartzCore", "_Testing_UIKit"]),
+        .testTarget(
+            name: "UIKitTests", dependencies: ["UIKit"], resources: [.copy("Assets.xcassets")],
+            swiftSettings: [.swiftLanguageMode(.v5)]),
         .target(name: "_Testing_CoreGraphics", path: "Sources/Overlays/_Testing_CoreGraphics"),
         .target(name: "_Testing_UIKit", path: "Sources/Overlays/_Testing_UIKit"),
 

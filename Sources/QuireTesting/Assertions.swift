@@ -42,7 +42,7 @@ public func assertSnapshot(
 
 func picture(of make: () throws -> CALayer, at time: Double, size: CGSize?, scale: CGFloat) throws -> CGImage {
     let stage: Stage = Stage(size: size ?? .zero, scale: scale)
-    let layer: CALayer = try stage.perform {
+    try stage.perform {
         let layer: CALayer = try make()
         guard layer.superlayer == nil else {
             throw SnapshotFailure("The layer has a superlayer. Check its stage, or a layer that is on none.")
@@ -55,9 +55,7 @@ func picture(of make: () throws -> CALayer, at time: Double, size: CGSize?, scal
             stage.layer.bounds.origin = layer.frame.origin
         }
         stage.layer.addSublayer(layer)
-        return layer
     }
-    defer { stage.perform { stage.layer.sublayers?.removeAll { $0 === layer } } }
     stage.advance(to: time)
     return try stage.snapshot()
 }

@@ -59,10 +59,10 @@ final class Pinwheel {
         layer.bounds = .centered(width: 100, height: 100)
         layer.addSublayer(wheel)
         for face in CubeFace.allCases {
-            let petal: CALayer = wheel.add(CALayer(), width: 32, height: 32)
-            petal.anchorPoint = CGPoint(x: -0.14, y: -0.14)
+            let petal: CALayer = wheel.add(CALayer(), width: 27, height: 27)
+            petal.anchorPoint = CGPoint(x: -0.32, y: -0.32)
             petal.backgroundColor = face.color
-            petal.cornerRadius = 16
+            petal.cornerRadius = 13.5
             petal.maskedCorners = [.layerMaxXMinYCorner, .layerMinXMaxYCorner, .layerMaxXMaxYCorner]
             petal.setAffineTransform(CGAffineTransform(rotationAngle: CGFloat(face.rawValue) * .pi / 3))
         }

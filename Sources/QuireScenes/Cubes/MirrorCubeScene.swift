@@ -5,7 +5,7 @@ import Quire
 /// A reflection has to come before the perspective. So the perspective is the camera's `sublayerTransform` and the
 /// view's turn is the world's `transform`, where the other cubes work both into each face.
 final class MirrorCubeScene: OrbitingScene {
-    static let side: CGFloat = 170
+    static let side: CGFloat = 190
 
     let world: CATransformLayer = CATransformLayer()
     /// All that the mirrors show.
@@ -17,20 +17,20 @@ final class MirrorCubeScene: OrbitingScene {
     private var isSketching: Bool = false
 
     init(stage: Stage) {
-        super.init(stage: stage, orbit: Orbit(yaw: 0.5, pitch: -0.42), extent: CGSize(width: 760, height: 720))
+        super.init(stage: stage, orbit: Orbit(yaw: 0.66, pitch: -0.5), extent: CGSize(width: 760, height: 720))
         let mirrors: Cube = Cube(side: MirrorCubeScene.side) { _ in
             let mirror: MirrorLayer = MirrorLayer()
             mirror.source = surroundings
             mirror.isDoubleSided = false
-            mirror.borderWidth = 1
-            mirror.borderColor = CGColor(gray: 1, alpha: 0.75)
+            mirror.borderWidth = 2
+            mirror.borderColor = .hex(0xFFE9C4)
             return mirror
         }
         // The pad and the sign lie flat, so that the eye and the mirrors both see them from the front.
-        pad.layer.transform = CATransform3D.identity.moved(x: 25, y: 80, z: 152).turned(aboutX: .pi / 2)
-        sign.layer.transform = CATransform3D.identity.moved(x: -135, y: 62, z: -10).turned(aboutY: -.pi / 2).turned(
+        pad.layer.transform = CATransform3D.identity.moved(x: 35, y: 80, z: 162).turned(aboutX: .pi / 2)
+        sign.layer.transform = CATransform3D.identity.moved(x: -140, y: 62, z: -20).turned(aboutY: -.pi / 2).turned(
             aboutX: .pi / 2)
-        pinwheel.layer.transform = CATransform3D.identity.moved(x: 70, y: -135, z: -120).turned(aboutY: -0.5)
+        pinwheel.layer.transform = CATransform3D.identity.moved(x: 85, y: -150, z: -105).turned(aboutY: -0.66)
         surroundings.sublayers = [Cube.skybox().layer, pad.layer, sign.layer, pinwheel.layer]
         world.sublayers = [surroundings, mirrors.layer]
         camera.sublayerTransform = OrbitingScene.perspective

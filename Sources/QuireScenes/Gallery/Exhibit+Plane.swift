@@ -38,10 +38,10 @@ extension Exhibit {
 
     static let frame: Exhibit = Exhibit(
         title: "Position, anchor and frame",
-        caption: "Position (32.5, 62.5), anchor (0.25, 0.5) and size 50×45 give the frame (20, 40, 50, 45)."
+        caption: "Position (32.5, 62.5), size 50×45 and anchor point (0.25, 0.5) give the frame (20, 40, 50, 45)."
     ) { floor in
-        let paper: CALayer = floor.add(CALayer(), width: 100, height: 100, at: CGPoint(x: 10, y: 10))
-        paper.setAffineTransform(CGAffineTransform(scaleX: 2.6, y: 2.6))
+        let paper: CALayer = floor.add(CALayer(), width: 100, height: 100, at: CGPoint(x: 10, y: 16))
+        paper.setAffineTransform(CGAffineTransform(scaleX: 2.4, y: 2.4))
         for mark in stride(from: 0, through: 100, by: 10) as StrideThrough<CGFloat> {
             paper.add(CALayer(), width: 0.75, height: 100, at: CGPoint(x: mark, y: 50)).backgroundColor = .hex(0xDDE1EC)
             paper.add(CALayer(), width: 100, height: 0.75, at: CGPoint(x: 50, y: mark)).backgroundColor = .hex(0xDDE1EC)
@@ -53,7 +53,7 @@ extension Exhibit {
         let pin: CALayer = paper.addTile(.front, side: 7, at: layer.position)
         (pin.cornerRadius, pin.borderWidth, pin.borderColor) = (3.5, 1, .white)
         for (text, x, y) in [
-            ("0", -138, -122), ("40", -143, -16), ("85", -143, 101), ("20", -68, -136), ("70", 62, -136),
+            ("0", -126, -104), ("40", -131, -8), ("85", -131, 100), ("20", -62, -120), ("70", 58, -120),
         ] {
             floor.addNote(text, at: CGPoint(x: x, y: y))
         }

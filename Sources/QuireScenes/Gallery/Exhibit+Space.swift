@@ -3,7 +3,8 @@ import Quire
 // The exhibits that turn out of the plane of the screen.
 extension Exhibit {
     static let perspective: Exhibit = Exhibit(
-        title: "Perspective", caption: "Turned by -45° about y, a layer only looks narrower until m34 is set to -1/500."
+        title: "Perspective",
+        caption: "Turned by -45° about y, a layer only looks narrower, until m34 puts an eye 500 points in front of it."
     ) { floor in
         let views: [(x: CGFloat, base: CATransform3D, note: String)] = [
             (-110, .identity, "m34 = 0"), (110, .perspective(500), "m34 = -1/500"),
@@ -45,7 +46,7 @@ extension Exhibit {
             card.contentsGravity = .resizeAspect
             card.backgroundColor = ink
             card.isDoubleSided = isDoubleSided
-            card.loop("transform.rotation.y", through: [0, Double.pi], secondsEach: 3)
+            card.loop("transform.rotation.y", through: [Double.pi, 0], secondsEach: 3)
         }
     }
 

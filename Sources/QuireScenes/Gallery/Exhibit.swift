@@ -23,6 +23,7 @@ extension CALayer {
         let card: CALayer = add(CALayer(), width: side, height: side, at: position)
         card.contents = Postcard.picture
         card.contentsScale = Postcard.scale
+        card.minificationFilter = .trilinear
         card.contentsGravity = .resizeAspectFill
         card.cornerRadius = side / 12
         card.masksToBounds = true

@@ -2,7 +2,7 @@ import Quire
 
 /// A small landscape with the sun on its left.
 enum Postcard {
-    static let scale: CGFloat = 2
+    static let scale: CGFloat = 4
     static let picture: CGImage? = draw()
 
     private static func draw() -> CGImage? {

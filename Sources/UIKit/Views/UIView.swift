@@ -273,6 +273,17 @@ open class UIView: UIResponder, CALayerDelegate {
     /// Asks for `draw(_:)`, which always draws the whole view.
     open func setNeedsDisplay(_ rect: CGRect) { setNeedsDisplay() }
 
+    /// Draws the view and its subviews into a rectangle of the current context. False if there is none.
+    @discardableResult open func drawHierarchy(in rect: CGRect, afterScreenUpdates: Bool) -> Bool {
+        blending(.normal) { context in
+            context.translateBy(x: rect.minX, y: rect.minY)
+            context.scaleBy(x: rect.width / bounds.width, y: rect.height / bounds.height)
+            context.translateBy(x: -bounds.minX, y: -bounds.minY)
+            backingLayer.render(in: context)
+        }
+        return UIGraphicsGetCurrentContext() != nil
+    }
+
     // MARK: CALayerDelegate
 
     /// Has the layer draw itself.

@@ -5,7 +5,7 @@ PACKAGING := Resources/Packaging
 NEED := @$(PACKAGING)/install-packages
 QUIRE := .build/release/quire
 
-.PHONY: build run test lint format clean
+.PHONY: build run test bench lint format clean
 
 build:
 	$(NEED) build run
@@ -23,6 +23,13 @@ endif
 test:
 	$(NEED) build run test
 	swift test $(SWIFT_FLAGS)
+	Tests/Conformance/run .build/debug/quire
+
+# Frame times beside Qt Quick, then the other targets for time and memory. It needs a quiet machine.
+bench: build
+	$(NEED) bench
+	@status=0; for script in "qt.py --quire" targets.py book.py; do \
+		/usr/bin/python3 Tests/Benchmarks/$$script $(QUIRE) || status=1; done; exit $$status
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Tests

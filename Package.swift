@@ -49,6 +49,7 @@ let package: Package = Package(
         .target(name: "QuireCompositor", dependencies: ["QuireRenderTree"]),
         .target(name: "CShaders"),
         .target(name: "QuireGL", dependencies: ["QuireCompositor", "CEpoxy", "CShaders"]),
+        .testTarget(name: "QuireRenderingTests", dependencies: ["Quire", "CEpoxy"]),
 
         .target(name: "QuireArchives", dependencies: ["CArchive"]),
 

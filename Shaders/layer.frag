@@ -11,6 +11,8 @@ uniform int blendMode;
 uniform mat3x4 toRamps;
 uniform mat3x4 toInset;
 uniform mat3 toSource;
+uniform vec4 odds;
+uniform float cornerOdds;
 uniform vec4 radii;
 uniform vec4 region;
 uniform float borderWidth;
@@ -22,6 +24,8 @@ in vec2 point;
 noperspective in vec4 ramps;
 in vec4 inset;
 in vec2 point;
+flat in vec4 odds;
+flat in float cornerOdds;
 flat in vec4 radii;
 flat in vec4 region;
 flat in float borderWidth;
@@ -73,7 +77,7 @@ void main() {
 #ifdef OUTLINE_NONE
     float coverage = 1.0;
 #else
-    float coverage = outlineCoverage(ramps, inset, radii, borderWidth);
+    float coverage = outlineCoverage(ramps, inset, radii, borderWidth, odds, cornerOdds);
 #endif
 
 #if defined(OUTPUT_COLOR)

@@ -23,17 +23,24 @@ void main() {
 
 #else
 
-layout(location = 0) in vec4 vertexPosition;
+// `Vertex`
+layout(location = 0) in vec3 vertexPosition;
 layout(location = 1) in vec4 vertexCoverage;
-layout(location = 2) in vec4 vertexInset;
-layout(location = 3) in vec4 vertexRadii;
-layout(location = 4) in vec4 vertexColor;
-layout(location = 5) in vec2 vertexPoint;
-layout(location = 6) in vec4 vertexRegion;
+layout(location = 2) in vec4 vertexColor;
+layout(location = 3) in vec2 vertexPoint;
+layout(location = 4) in vec4 vertexRegion;
+// `OutlineVertex`
+layout(location = 5) in vec4 vertexInset;
+layout(location = 6) in vec4 vertexRadii;
+layout(location = 7) in vec4 vertexOdds;
+layout(location = 8) in float vertexCornerOdds;
+layout(location = 9) in float vertexBorderWidth;
 
 noperspective out vec4 ramps;
 out vec4 inset;
 out vec2 point;
+flat out vec4 odds;
+flat out float cornerOdds;
 flat out vec4 radii;
 flat out vec4 region;
 flat out float borderWidth;
@@ -44,8 +51,10 @@ out vec4 color;
 
 void main() {
     gl_Position = transform * vec4(vertexPosition.xy, 0.0, vertexPosition.z);
-    borderWidth = vertexPosition.w;
+    borderWidth = vertexBorderWidth;
+    cornerOdds = vertexCornerOdds;
     ramps = vertexCoverage;
+    odds = vertexOdds;
     inset = vertexInset;
     radii = vertexRadii;
     color = vertexColor;

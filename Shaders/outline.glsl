@@ -27,10 +27,10 @@ float cornerCoverage(vec4 inset, vec4 radii, mat2 perPixel) {
     vec2 q = corner.xy;
 
 #ifdef OUTLINE_CONTINUOUS
-    // Apple's curve, as the greater coordinate against the ratio of the two. The fit is within 0.0024 radii.
+    // Apple's curve, as the greater coordinate against the ratio of the two. The fit is within 0.0011 radii.
     float major = max(max(q.x, q.y), 1e-20);
     float s = min(q.x, q.y) / major;
-    float curve = corner.z * (1.0 + s * s * s * (0.020317 + s * (-0.641626 + s * 0.432169)));
+    float curve = corner.z * (1.0 + s * s * (-0.063966 + s * (0.488406 + s * (-1.822438 + s * (1.676639 - s * 0.468790)))));
     // The curve is close to a superellipse of degree 3, whose normal this is.
     vec2 normal = q * q;
     float outside = (1.0 - curve / major) * dot(normal, q);
@@ -43,11 +43,21 @@ float cornerCoverage(vec4 inset, vec4 radii, mat2 perPixel) {
     return q.x * q.y > 0.0 ? coverage : 1.0;
 }
 
-float outlineCoverage(vec4 ramps, vec4 inset, vec4 radii, float borderWidth) {
+// Multiplies the odds c / (1 - c) of a coverage. Sources/QuireCompositor/Display/Seams.swift says why.
+vec4 withOdds(vec4 coverage, vec4 odds) {
+#ifdef SEAMS
+    vec4 c = clamp(coverage, 0.0, 1.0);
+    return mix(odds * c / (odds * c + (1.0 - c)), c, equal(odds, vec4(1.0)));
+#else
+    return coverage;
+#endif
+}
+
+float outlineCoverage(vec4 ramps, vec4 inset, vec4 radii, float borderWidth, vec4 odds, float cornerOdds) {
     mat2 perPixel = mat2(dFdx(inset.xz), dFdy(inset.xz));
-    float coverage = straightCoverage(ramps);
+    float coverage = straightCoverage(withOdds(ramps, odds));
 #ifndef OUTLINE_STRAIGHT
-    coverage = min(coverage, cornerCoverage(inset, radii, perPixel));
+    coverage = min(coverage, withOdds(vec4(cornerCoverage(inset, radii, perPixel)), vec4(cornerOdds)).x);
 #endif
 
 #ifdef RING

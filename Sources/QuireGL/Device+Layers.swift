@@ -57,7 +57,7 @@ extension Device {
         if let texture = state.texture {
             textures.bind(textures[texture], minification: state.minification, magnification: state.magnification)
         }
-        epoxy_glBindVertexArray(state.program.geometry == .patches ? buffers.patchArray : buffers.quadArray)
+        buffers.bind(for: state.program)
         return try shaders.use(.layer(state.program))
     }
 
@@ -69,10 +69,12 @@ extension Device {
         case .patches(let patches, let uniforms):
             program.set(.transform, Matrix4(toClipSpace))
             program.set(.toRamps, uniforms.coverage)
+            program.set(.odds, uniforms.outline.odds)
+            program.set(.cornerOdds, uniforms.outline.cornerOdds)
             program.set(.toInset, uniforms.inset)
             program.set(.toSource, uniforms.toSource)
-            program.set(.radii, uniforms.radii)
-            program.set(.borderWidth, uniforms.borderWidth)
+            program.set(.radii, uniforms.outline.radii)
+            program.set(.borderWidth, uniforms.outline.borderWidth)
             program.set(.color, uniforms.color)
             let region: SIMD4<UInt16> = uniforms.region
             program.set(.region, SIMD4(Float(region.x), Float(region.y), Float(region.z), Float(region.w)))

@@ -125,7 +125,7 @@ package final class Device {
     }
 
     private func fillViewport() {
-        epoxy_glBindVertexArray(buffers.emptyArray)
+        buffers.bind(for: nil)
         epoxy_glDrawArrays(GLenum(GL_TRIANGLES), 0, 3)
     }
 }

@@ -5,30 +5,50 @@ struct QuadBuffers {
     /// The most quads in one call.
     static let longestRun: Int = 2048
 
-    private let indices: GLuint = GL.generate(epoxy_glGenBuffers)
-    private let vertices: GLuint = GL.generate(epoxy_glGenBuffers)
-    private let corners: GLuint = GL.generate(epoxy_glGenBuffers)
-    let quadArray: GLuint = GL.generate(epoxy_glGenVertexArrays)
-    let patchArray: GLuint = GL.generate(epoxy_glGenVertexArrays)
-    /// For the triangle that needs no attributes.
-    let emptyArray: GLuint = GL.generate(epoxy_glGenVertexArrays)
+    /// A buffer of one kind of vertex, with its layout.
+    private struct Stream {
+        let array: GLuint = GL.generate(epoxy_glGenVertexArrays)
+        let buffer: GLuint = GL.generate(epoxy_glGenBuffers)
 
-    init() {
-        bind(array: quadArray, to: vertices)
-        let attributes: [(field: PartialKeyPath<Vertex>, count: GLint, type: Int32)] = [
-            (\.position, 4, GL_FLOAT), (\.coverage, 4, GL_FLOAT), (\.inset, 4, GL_FLOAT), (\.radii, 4, GL_FLOAT),
-            (\.color, 4, GL_FLOAT), (\.point, 2, GL_FLOAT), (\.region, 4, GL_UNSIGNED_SHORT),
-        ]
-        for (location, (field, count, type)) in attributes.enumerated() {
-            epoxy_glEnableVertexAttribArray(GLuint(location))
-            epoxy_glVertexAttribPointer(
-                GLuint(location), count, GLenum(type), 0, GLsizei(MemoryLayout<Vertex>.stride),
-                MemoryLayout<Vertex>.offset(of: field).flatMap(UnsafeRawPointer.init(bitPattern:)))
+        init<Element>(_ attributes: [Attribute<Element>], stride: Int = MemoryLayout<Element>.stride, indices: GLuint) {
+            epoxy_glBindVertexArray(array)
+            epoxy_glBindBuffer(GLenum(GL_ARRAY_BUFFER), buffer)
+            epoxy_glBindBuffer(GLenum(GL_ELEMENT_ARRAY_BUFFER), indices)
+            for (location, (field, count, type)) in attributes.enumerated() {
+                epoxy_glEnableVertexAttribArray(GLuint(location))
+                epoxy_glVertexAttribPointer(
+                    GLuint(location), count, GLenum(type), 0, GLsizei(stride),
+                    MemoryLayout<Element>.offset(of: field).flatMap(UnsafeRawPointer.init(bitPattern:)))
+            }
         }
 
-        bind(array: patchArray, to: corners)
-        epoxy_glEnableVertexAttribArray(0)
-        epoxy_glVertexAttribPointer(0, 2, GLenum(GL_FLOAT), 0, 0, nil)
+        func fill(with bytes: UnsafeRawBufferPointer) {
+            guard !bytes.isEmpty else { return }
+            epoxy_glBindBuffer(GLenum(GL_ARRAY_BUFFER), buffer)
+            epoxy_glBufferData(GLenum(GL_ARRAY_BUFFER), bytes.count, bytes.baseAddress, GLenum(GL_STREAM_DRAW))
+        }
+    }
+
+    private typealias Attribute<Element> = (field: PartialKeyPath<Element>, count: GLint, type: Int32)
+
+    private let indices: GLuint = GL.generate(epoxy_glGenBuffers)
+    /// For the triangle that needs no attributes.
+    private let emptyArray: GLuint = GL.generate(epoxy_glGenVertexArrays)
+    private let plain: Stream
+    private let detailed: Stream
+    private let patches: Stream
+
+    init() {
+        // In the order of the locations in layer.vert.
+        let attributes: [Attribute<OutlineVertex>] = [
+            (\.base.position, 3, GL_FLOAT), (\.base.coverage, 4, GL_FLOAT), (\.base.color, 4, GL_FLOAT),
+            (\.base.point, 2, GL_FLOAT), (\.base.region, 4, GL_UNSIGNED_SHORT), (\.inset, 4, GL_FLOAT),
+            (\.outline.radii, 4, GL_FLOAT), (\.outline.odds, 4, GL_FLOAT), (\.outline.cornerOdds, 1, GL_FLOAT),
+            (\.outline.borderWidth, 1, GL_FLOAT),
+        ]
+        plain = Stream(Array(attributes.prefix(5)), stride: MemoryLayout<Vertex>.stride, indices: indices)
+        detailed = Stream(attributes, indices: indices)
+        patches = Stream([(\.self, 2, GL_FLOAT)] as [Attribute<SIMD2<Float>>], indices: indices)
 
         let pattern: [GLushort] = [0, 1, 2, 0, 2, 3]
         let all: [GLushort] = (0..<6 * QuadBuffers.longestRun).map { GLushort($0 / 6 * 4) + pattern[$0 % 6] }
@@ -36,8 +56,16 @@ struct QuadBuffers {
     }
 
     func send(_ plan: FramePlan) {
-        plan.vertices.withUnsafeBytes { fill(vertices, with: $0) }
-        plan.patchCorners.withUnsafeBytes { fill(corners, with: $0) }
+        plan.vertices.withUnsafeBytes(plain.fill)
+        plan.outlineVertices.withUnsafeBytes(detailed.fill)
+        plan.patchCorners.withUnsafeBytes(patches.fill)
+    }
+
+    /// Binds the vertices that a layer program takes, or none.
+    func bind(for program: Program?) {
+        guard let program else { return epoxy_glBindVertexArray(emptyArray) }
+        let stream: Stream = program.geometry == .patches ? patches : program.needsOutlineDetail ? detailed : plain
+        epoxy_glBindVertexArray(stream.array)
     }
 
     /// From the array that is bound.
@@ -52,19 +80,7 @@ struct QuadBuffers {
     }
 
     func delete() {
-        epoxy_glDeleteVertexArrays(3, [quadArray, patchArray, emptyArray])
-        epoxy_glDeleteBuffers(3, [indices, vertices, corners])
-    }
-
-    private func bind(array: GLuint, to buffer: GLuint) {
-        epoxy_glBindVertexArray(array)
-        epoxy_glBindBuffer(GLenum(GL_ARRAY_BUFFER), buffer)
-        epoxy_glBindBuffer(GLenum(GL_ELEMENT_ARRAY_BUFFER), indices)
-    }
-
-    private func fill(_ buffer: GLuint, with bytes: UnsafeRawBufferPointer) {
-        guard !bytes.isEmpty else { return }
-        epoxy_glBindBuffer(GLenum(GL_ARRAY_BUFFER), buffer)
-        epoxy_glBufferData(GLenum(GL_ARRAY_BUFFER), bytes.count, bytes.baseAddress, GLenum(GL_STREAM_DRAW))
+        epoxy_glDeleteVertexArrays(4, [plain.array, detailed.array, patches.array, emptyArray])
+        epoxy_glDeleteBuffers(4, [plain.buffer, detailed.buffer, patches.buffer, indices])
     }
 }

@@ -3,7 +3,8 @@
 /// A linked program and the places of its uniforms.
 struct ShaderProgram {
     enum Uniform: Int, CaseIterable {
-        case transform, toRamps, toInset, toSource, radii, region, borderWidth, color, blendMode, backdrop
+        case transform, toRamps, odds, cornerOdds, toInset, toSource, radii, region, borderWidth, color, blendMode,
+            backdrop
         case texel, centerWeight, taps, tapCount, keepsOnlyAlpha, matrix
     }
 

@@ -9,9 +9,13 @@ struct PrecedenceGraph {
         for constraint in constraints { starts[Int(constraint.later)] += 1 }
         for index in 0..<count { starts[index + 1] += starts[index] }
         predecessors = Array(repeating: 0, count: constraints.count)
-        for constraint in constraints.reversed() {
+        for constraint in constraints {
             starts[Int(constraint.later)] -= 1
             predecessors[starts[Int(constraint.later)]] = constraint.earlier
+        }
+        // The result must not depend on the order in which the constraints were found.
+        for index in 0..<count where starts[index + 1] - starts[index] > 1 {
+            predecessors[starts[index]..<starts[index + 1]].sort()
         }
     }
 

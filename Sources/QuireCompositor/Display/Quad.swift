@@ -22,7 +22,7 @@ struct Quad {
     /// A range of `DisplayList.cuts`. Only pixels whose centres they all keep are touched.
     var cuts: Range<Int32> = 0..<0
     var role: Role = .paint
-    /// Whether nothing shows through where the contour covers. For a clip this is said of its content.
+    /// Whether nothing shows through where the contour covers. For a clip this is a guess about its content.
     var isOpaque: Bool
 
     init(_ contour: Contour, fill: Fill? = nil, color: PremultipliedColor, in area: PixelRect) {

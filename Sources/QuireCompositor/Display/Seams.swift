@@ -1,8 +1,11 @@
 /// Settles the smooth edges that lie on one line.
 ///
 /// Blending takes coverage for opacity. Two layers that each cover half of a pixel therefore let a quarter of the
-/// background through, and a layer under another with the same outline bleeds round it. So of the edges on a line,
-/// only the last opaque one stays smooth.
+/// background through, and a layer under another with the same outline bleeds round it.
+///
+/// Both have an exact cure. Say a layer covers the share c of a pixel, and what is drawn later lets T through on the
+/// layer's side of the line and U on the other. The layer should count for c·T, and blending will scale it by
+/// c·T + (1 - c)·U. So it has to be drawn with the ratio of the two, whose odds are those of c times T / U.
 struct Seams {
     private struct Entry {
         var key: UInt32
@@ -15,19 +18,27 @@ struct Seams {
     /// How many earlier edges on its line an edge is compared with.
     private static var lookBack: Int { 512 }
 
+    /// Stands for what an opaque layer lets through, so that odds stay finite.
+    static var leastTransmittance: Float { 0x1p-14 }
+
+    /// In place of a side, for the entry that stands for all four corners.
+    private static var corners: Int32 { 4 }
+
+    private let cuts: [Line]
     private var buckets: [Int32]
     private var entries: [Entry] = []
     /// Strips that extend part of an edge, each with the index of the quad that it follows.
     private var fillers: [(after: Int, quad: Quad)] = []
 
-    static func close(in quads: inout [Quad]) {
-        guard quads.count > 1 else { return }
-        var seams: Seams = Seams(quadCount: quads.count)
-        quads.withUnsafeMutableBufferPointer { seams.settle($0) }
-        seams.insertFillers(into: &quads)
+    static func close(in list: inout DisplayList) {
+        guard list.quads.count > 1 else { return }
+        var seams: Seams = Seams(quadCount: list.quads.count, cuts: list.cuts)
+        list.quads.withUnsafeMutableBufferPointer { seams.settle($0) }
+        seams.insertFillers(into: &list.quads)
     }
 
-    private init(quadCount: Int) {
+    private init(quadCount: Int, cuts: [Line]) {
+        self.cuts = cuts
         buckets = Array(repeating: -1, count: 1 << (Int.bitWidth - (4 * quadCount).leadingZeroBitCount))
         entries.reserveCapacity(4 * quadCount)
     }
@@ -42,20 +53,53 @@ struct Seams {
             }
             let inner: Int? = quads[index].role == .endClip ? scopes.popLast() : nil
             for side in 0..<4 {
-                guard quads[index].contour[edge: side] == .smooth || inner != nil else { continue }
+                guard quads[index].contour.isSmooth(side: side) || inner != nil else { continue }
                 guard !quads[index].contour.isAligned(side: side) else { continue }
                 let line: Line = quads[index].contour.sides[side]
                 if let inner {
                     forEachEntry(key: Seams.key(of: line, scope: inner)) { extend($0, under: line, in: quads) }
                 }
-                let key: UInt32 = Seams.key(of: line, scope: scopes.last ?? 0)
-                let bucket: Int = Int(key) & (buckets.count - 1)
-                let entry: Entry = Entry(key: key, quad: Int32(index), side: Int32(side), previous: buckets[bucket])
+                let entry: Entry = record(Seams.key(of: line, scope: scopes.last ?? 0), quad: index, side: side)
                 if entry.previous >= 0 { meetEarlierEdges(entry, in: quads) }
-                buckets[bucket] = Int32(entries.count)
-                entries.append(entry)
+            }
+            if !quads[index].contour.corners.isSquare {
+                meetEarlierCorners(index, scope: scopes.last ?? 0, inner: inner, in: quads)
             }
         }
+    }
+
+    private mutating func record(_ key: UInt32, quad: Int, side: Int) -> Entry {
+        let bucket: Int = Int(key) & (buckets.count - 1)
+        let entry: Entry = Entry(key: key, quad: Int32(quad), side: Int32(side), previous: buckets[bucket])
+        buckets[bucket] = Int32(entries.count)
+        entries.append(entry)
+        return entry
+    }
+
+    /// Round corners are settled only between quads whose whole outline is the same.
+    private mutating func meetEarlierCorners(
+        _ index: Int, scope: Int, inner: Int?, in quads: UnsafeMutableBufferPointer<Quad>
+    ) {
+        guard let center = quads[index].contour.projection.map.project(quads[index].contour.box.center) else { return }
+        func forEachTwin(in scope: Int, _ visit: (Int) -> Void) {
+            forEachEntry(key: Seams.key(of: center, scope: scope)) {
+                if $0.side == Seams.corners, quads[Int($0.quad)].contour.hasCorners(of: quads[index].contour) {
+                    visit(Int($0.quad))
+                }
+            }
+        }
+        if let inner { forEachTwin(in: inner) { quads[$0].contour.cornerOdds = 1 / Seams.leastTransmittance } }
+        if let alpha = quads[index].edgeAlpha, quads[index].cuts.isEmpty {
+            forEachTwin(in: scope) { Seams.reckon(with: alpha, beside: false, odds: &quads[$0].contour.cornerOdds) }
+        }
+        _ = record(Seams.key(of: center, scope: scope), quad: index, side: Int(Seams.corners))
+    }
+
+    /// Allows for something drawn later, over the same side of the edge or beside it.
+    private static func reckon(with alpha: Float, beside: Bool, odds: inout Float) {
+        let transmittance: Float = max(1 - alpha, leastTransmittance)
+        odds = min(
+            max(beside ? odds / transmittance : odds * transmittance, leastTransmittance), 1 / leastTransmittance)
     }
 
     private func forEachEntry(key: UInt32, _ visit: (Entry) -> Void) {
@@ -69,9 +113,10 @@ struct Seams {
 
     /// The clip's own coverage finishes an edge that lies on it.
     private func extend(_ entry: Entry, under clip: Line, in quads: UnsafeMutableBufferPointer<Quad>) {
+        guard entry.side != Seams.corners else { return }
         let line: Line = quads[Int(entry.quad)].contour.sides[Int(entry.side)]
         guard line.a * clip.a + line.b * clip.b > 0, abs(line.c - clip.c) < 0.05 else { return }
-        quads[Int(entry.quad)].contour[edge: Int(entry.side)] = .extended
+        quads[Int(entry.quad)].contour.odds[Int(entry.side)] = 1 / Seams.leastTransmittance
     }
 
     private mutating func meetEarlierEdges(_ entry: Entry, in quads: UnsafeMutableBufferPointer<Quad>) {
@@ -81,27 +126,30 @@ struct Seams {
         var strips: [(after: Int, quad: Quad)] = []
         forEachEntry(key: entry.key) { other in
             let (earlierIndex, earlierSide): (Int, Int) = (Int(other.quad), Int(other.side))
-            guard earlierIndex != index, quads[earlierIndex].bounds.grown(by: 1).intersects(quads[index].bounds) else {
+            guard earlierIndex != index, other.side != Seams.corners,
+                quads[earlierIndex].bounds.grown(by: 1).intersects(quads[index].bounds)
+            else {
                 return
             }
             let earlierLine: Line = quads[earlierIndex].contour.sides[earlierSide]
             let facing: Double = line.a * earlierLine.a + line.b * earlierLine.b
             guard abs(facing) > 0.999_999, abs(line.c - facing * earlierLine.c) < 0.05 else { return }
-            later = later ?? Stretch(of: quads[index], side: side, along: line)
+            later = later ?? Stretch(of: quads[index], side: side, along: line, cuts: cuts)
             guard let later, later.isThick else { return }
-            let earlier: Stretch = Stretch(of: quads[earlierIndex], side: earlierSide, along: line)
-            let edge: Contour.Edge = quads[earlierIndex].contour[edge: earlierSide]
-            let isOpaque: Bool = quads[index].isOpaque || (quads[index].isRing && quads[index].isSolid)
+            let earlier: Stretch = Stretch(of: quads[earlierIndex], side: earlierSide, along: line, cuts: cuts)
 
-            if !isOpaque {
-                guard facing < 0, edge == .smooth, later.contains(earlier), earlier.contains(later) else { return }
-                quads[earlierIndex].contour[edge: earlierSide] = .hard
-                quads[index].contour[edge: side] = .hard
-            } else if later.contains(earlier) {
-                guard edge != .extended else { return }
-                quads[earlierIndex].contour[edge: earlierSide] = facing < 0 ? .extended : .retracted
-            } else if facing < 0, let strip = earlier.strip(of: quads[earlierIndex], side: earlierSide, beside: later) {
-                strips.append((earlierIndex, strip))
+            guard later.contains(earlier) else {
+                guard facing < 0, quads[index].edgeAlpha == 1,
+                    let strip = earlier.strip(of: quads[earlierIndex], side: earlierSide, beside: later)
+                else { return }
+                return strips.append((earlierIndex, strip))
+            }
+            if let alpha = quads[index].edgeAlpha {
+                Seams.reckon(with: alpha, beside: facing < 0, odds: &quads[earlierIndex].contour.odds[earlierSide])
+            } else if facing < 0, earlier.contains(later) {
+                // With no one alpha to reckon with, each pixel goes to one of the two.
+                quads[earlierIndex].contour.harden(side: earlierSide)
+                quads[index].contour.harden(side: side)
             }
         }
         fillers += strips
@@ -123,9 +171,24 @@ struct Seams {
     /// The same for a line and its negation. The odd offsets keep round numbers away from where the steps are.
     private static func key(of line: Line, scope: Int) -> UInt32 {
         let sign: Double = line.a + 0.381_966 * line.b > 0 ? 1 : -1
-        let direction: Int = Box.floor(sign * (line.b - 0.381_966 * line.a) * 4096 + 0.414)
-        let offset: Int = Box.floor(sign * line.c * 8 + 0.437)
-        let mixed: UInt64 = UInt64(truncatingIfNeeded: offset &+ direction << 24 &+ scope << 40)
+        return key(sign * (line.b - 0.381_966 * line.a) * 4096, sign * line.c * 8, scope: scope)
+    }
+
+    private static func key(of point: SIMD2<Double>, scope: Int) -> UInt32 {
+        key(8 * point.x, 8 * point.y, scope: scope)
+    }
+
+    private static func key(_ first: Double, _ second: Double, scope: Int) -> UInt32 {
+        func step(_ value: Double) -> Int { abs(value) < 1e15 ? Box.floor(value + 0.437) : 0 }
+        let mixed: UInt64 = UInt64(truncatingIfNeeded: step(second) &+ step(first) << 24 &+ scope << 44)
         return UInt32(truncatingIfNeeded: ((mixed ^ mixed >> 29) &* 0x9E37_79B9_7F4A_7C15) >> 32)
+    }
+}
+
+extension Quad {
+    /// The alpha just inside the outline, if that is the same all along it.
+    fileprivate var edgeAlpha: Float? {
+        if isOpaque { return 1 }
+        return (role == .paint || isRing) && fill?.slot.isOpaque != false ? min(color.w, 1) : nil
     }
 }

@@ -7,7 +7,7 @@ struct Stretch {
     /// Whether the quad is at least a pixel deep behind the side, so that it can finish an edge for another.
     private(set) var isThick: Bool = false
 
-    init(of quad: Quad, side: Int, along line: Line) {
+    init(of quad: Quad, side: Int, along line: Line, cuts: [Line]) {
         ruler = Line(a: -line.b, b: line.a, c: 0)
         let contour: Contour = quad.contour
         let edge: Line = contour.sides[side]
@@ -26,6 +26,7 @@ struct Stretch {
         keep(ends[side ^ 3])
         let limits: Lines = Projection().insets(of: Box(quad.bounds).grown(by: Contour.tolerance))
         for limit in 0..<4 { keep(limits[limit]) }
+        for cut in quad.cuts { keep(cuts[Int(cut)].grown(by: Contour.tolerance)) }
         guard from < to else { return }
 
         let (start, end): (SIMD2<Double>, SIMD2<Double>) = (origin + from * direction, origin + to * direction)
@@ -58,8 +59,7 @@ struct Stretch {
 
         var strip: Quad = quad
         strip.contour = Contour(box, on: projection)
-        strip.contour[edge: side] = .extended
-        strip.contour[edge: side ^ 1] = .retracted
+        strip.contour.odds[side] = 1 / Seams.leastTransmittance
         strip.bounds = strip.contour.pixels(in: quad.bounds)
         return strip.bounds.isEmpty ? nil : strip
     }

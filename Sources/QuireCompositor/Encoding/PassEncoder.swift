@@ -7,7 +7,9 @@ struct PassEncoder {
 
     func encode(_ schedule: Schedule, to target: LayerPass.Target, area: PixelRect, in plan: inout FramePlan) {
         let batcher: Batcher = Batcher(schedule.jobs, in: area, merges: batches)
-        plan.vertices.reserveCapacity(plan.vertices.count + 5 * schedule.jobs.count)
+        let detailed: Int = schedule.jobs.count { $0.state.program.needsOutlineDetail }
+        plan.vertices.reserveCapacity(5 * (schedule.jobs.count - detailed))
+        plan.outlineVertices.reserveCapacity(5 * detailed)
         var steps: [Step] = []
         for first in batcher.firsts {
             let job: Schedule.Job = schedule.jobs[first]
@@ -22,13 +24,15 @@ struct PassEncoder {
             case .patches(let range):
                 geometry = .patches(append(schedule.patches[range], to: &plan), list.quads[job.quad].patchUniforms)
             case .quad:
-                let start: Int = plan.vertices.count / 4
+                let isDetailed: Bool = job.state.program.needsOutlineDetail
+                func count() -> Int { (isDetailed ? plan.outlineVertices.count : plan.vertices.count) / 4 }
+                let start: Int = count()
                 var transform: Homography = .identity
                 for member in members {
-                    transform = appendVertices(ofQuad: schedule.jobs[member].quad, to: &plan.vertices)
+                    transform = appendVertices(ofQuad: schedule.jobs[member].quad, isDetailed: isDetailed, to: &plan)
                     plan.statistics.pixels += schedule.jobs[member].bounds.area
                 }
-                geometry = .quads(start..<plan.vertices.count / 4, transform: transform)
+                geometry = .quads(start..<count(), transform: transform)
             }
             steps.append(.draw(Draw(state: job.state, geometry: geometry)))
             plan.statistics.draws += 1
@@ -53,67 +57,19 @@ struct PassEncoder {
     }
 
     /// Returns the matrix that takes the vertices to pixels.
-    private func appendVertices(ofQuad index: Int, to vertices: inout [Vertex]) -> Homography {
+    private func appendVertices(ofQuad index: Int, isDetailed: Bool, to plan: inout FramePlan) -> Homography {
         if case .mesh(let range) = list.quads[index].role {
-            vertices += list.meshVertices[Int(range.lowerBound)..<Int(range.upperBound)]
+            plan.vertices += list.meshVertices[Int(range.lowerBound)..<Int(range.upperBound)]
             return .identity
         }
-        return list.quads[index].appendVertices(to: &vertices, inLayerSpace: !batches)
-    }
-}
-
-extension Quad {
-    fileprivate func appendVertices(to vertices: inout [Vertex], inLayerSpace: Bool) -> Homography {
-        let polygon: ConvexPolygon = polygon
-        guard !polygon.isEmpty else { return .identity }
-        let (coverage, mapping): (Lines, AffineMap) = (contour.coverage, sourceMapping)
-        // Counting from a point of the quad keeps a layer with a distant origin within single precision.
-        let origin: SIMD2<Double> = inLayerSpace ? contour.projection.inverse.project(polygon[0]) ?? .zero : .zero
-        func vertex(_ corner: Int) -> Vertex {
-            let pixel: SIMD2<Double> = polygon[min(corner, polygon.count - 1)]
-            let image: SIMD3<Double> = pixel * contour.projection.inverse
-            let w: Double = 1 / image.z
-            let point: SIMD2<Double> = SIMD2(image.x * w, image.y * w)
-            let position: SIMD3<Double> = inLayerSpace ? SIMD3(point - origin, 1) : SIMD3(pixel * w, w)
-            let (near, far): (SIMD2<Double>, SIMD2<Double>) = (point - contour.box.min, contour.box.max - point)
-            return Vertex(
-                position: SIMD4(Float(position.x), Float(position.y), Float(position.z), borderWidth),
-                coverage: coverage.values(at: pixel).single, inset: SIMD4(near.x, far.x, near.y, far.y).single,
-                radii: contour.corners.radii.single, color: color, point: mapping.apply(to: point).single,
-                region: fill?.slot.region ?? SIMD4(0, 0, 0, 0))
+        guard isDetailed else {
+            return list.quads[index].forEachVertex(inLayerSpace: !batches) { vertex, _ in plan.vertices.append(vertex) }
         }
-        for corner in stride(from: 1, to: polygon.count - 1, by: 2) {
-            vertices.append(vertex(0))
-            vertices.append(vertex(corner))
-            vertices.append(vertex(corner + 1))
-            vertices.append(vertex(corner + 2))
+        let (box, outline): (Box, OutlineDetail) = (list.quads[index].contour.box, list.quads[index].outlineDetail)
+        return list.quads[index].forEachVertex(inLayerSpace: !batches) { vertex, point in
+            let (near, far): (SIMD2<Double>, SIMD2<Double>) = (point - box.min, box.max - point)
+            let inset: SIMD4<Double> = SIMD4(near.x, far.x, near.y, far.y)
+            plan.outlineVertices.append(OutlineVertex(base: vertex, inset: inset.single, outline: outline))
         }
-        return inLayerSpace ? Homography(translation: origin) * contour.projection.map : .identity
     }
-
-    /// Holds the centre of every pixel that gets coverage, and of none outside the bounds.
-    private var polygon: ConvexPolygon {
-        guard !contour.isUpright else { return ConvexPolygon(Box(bounds)) }
-        let outer: Lines = contour.outer
-        let limit: Box = Box(bounds).grown(by: 0.45)
-        var polygon: ConvexPolygon = ConvexPolygon(
-            outer[0].intersection(outer[2]), outer[1].intersection(outer[2]), outer[1].intersection(outer[3]),
-            outer[0].intersection(outer[3]))
-        let isConvex: Bool =
-            outer[1].value(at: polygon[0]) > 0 && outer[1].value(at: polygon[3]) > 0
-            && outer[3].value(at: polygon[0]) > 0 && outer[3].value(at: polygon[1]) > 0
-        if isConvex, limit.contains(polygon.bounds) { return polygon }
-        polygon = ConvexPolygon(Box(bounds))
-        polygon.clip(to: outer)
-        return polygon
-    }
-}
-
-// The library's conversions between vector types are generic, and not inlined.
-extension SIMD4<Double> {
-    package var single: SIMD4<Float> { SIMD4<Float>(Float(x), Float(y), Float(z), Float(w)) }
-}
-
-extension SIMD2<Double> {
-    var single: SIMD2<Float> { SIMD2<Float>(Float(x), Float(y)) }
 }

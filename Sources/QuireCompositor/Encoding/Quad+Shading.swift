@@ -5,6 +5,7 @@ extension Quad {
         let curve: Program.Outline = contour.corners.isContinuous ? .continuous : .circular
         let outline: Program.Outline = contour.corners.isSquare ? .straight : curve
         var state: DrawState = DrawState(program: Program(geometry: .quads, outline: outline, source: source))
+        state.program.hasSeams = contour.odds != SIMD4(1, 1, 1, 1) || contour.cornerOdds != 1
         if let fill {
             state.texture = fill.slot.texture
             if !isTexelAligned { (state.minification, state.magnification) = (fill.minification, fill.magnification) }
@@ -22,7 +23,7 @@ extension Quad {
     /// For patches that neither its own outline nor a clip reaches.
     func interiorState(from whole: DrawState) -> DrawState {
         var state: DrawState = whole
-        state.program.outline = .none
+        (state.program.outline, state.program.hasSeams) = (.none, false)
         guard state.program.output == .color else { return state }
         state.clipDepth = 0
         if isOpaque { state.blending = .replace }
@@ -65,9 +66,14 @@ extension Quad {
         return PatchUniforms(
             coverage: contour.coverage, inset: projection.insets(of: contour.box).map { scale * $0 },
             toSource: Homography(x: scale * toSource.x, y: scale * toSource.y, w: scale * toSource.w),
-            radii: SIMD4<Float>(contour.corners.radii), borderWidth: borderWidth,
-            color: fill == nil ? color.quantized : color,
+            outline: outlineDetail, color: fill == nil ? color.quantized : color,
             region: fill?.slot.region ?? SIMD4(0, 0, 0, 0), blendMode: blendMode)
+    }
+
+    var outlineDetail: OutlineDetail {
+        OutlineDetail(
+            radii: contour.corners.radii.single, odds: contour.odds, cornerOdds: contour.cornerOdds,
+            borderWidth: borderWidth)
     }
 
     /// From the contour's coordinates to what the shader samples by.

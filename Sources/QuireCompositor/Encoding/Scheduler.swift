@@ -89,7 +89,8 @@ struct Scheduler {
         let isSolidWithin: Bool = !quad.isRing && clips.allSatisfy { $0.interior != nil }
         let inner: Lines? = isSolidWithin ? quad.contour.interior : nil
         let isPlain: Bool =
-            clips.isEmpty && (quad.contour.isAligned || (quad.fill?.fadesOut == true && !quad.isNearHorizon))
+            clips.isEmpty && !quad.isRing
+            && (quad.contour.isAligned || (quad.fill?.fadesOut == true && !quad.isNearHorizon))
         let splits: Bool = quad.bounds.area >= Scheduler.splitArea && state.program.output == .color
         rim.removeAll(keepingCapacity: true)
         interior.removeAll(keepingCapacity: true)

@@ -1,17 +1,5 @@
 /// A rounded rectangle in a layer's plane, as it lies on a target.
 struct Contour {
-    /// How a straight side treats the pixels that it passes through.
-    enum Edge: UInt8 {
-        /// Covers each by the share that lies inside.
-        case smooth
-        /// Covers those whose centre is inside.
-        case hard
-        /// Covers all of them: something drawn later finishes the edge.
-        case extended
-        /// Covers none of them: something opaque is drawn over the edge later.
-        case retracted
-    }
-
     /// How far from a side, in pixels, the centre of a partly covered pixel can be.
     static var fringe: Double { 0.5 }
     /// Distances in pixels below this are taken for rounding errors.
@@ -22,24 +10,26 @@ struct Contour {
     let corners: Corners
     /// The distance inside each side, in pixels.
     let sides: Lines
-    private var edges: SIMD4<UInt8>
+    /// The sides that cover a pixel by the share of it that lies inside. The others cover it if its centre does.
+    var smoothEdges: Edges
+    /// For each side, a factor on the odds c / (1 - c) of its coverage c. `Seams` says why.
+    var odds: SIMD4<Float> = SIMD4(1, 1, 1, 1)
+    var cornerOdds: Float = 1
 
     init(_ box: Box, corners: Corners = .square, smoothEdges: Edges = .all, on projection: Projection) {
         (self.projection, self.box) = (projection, box)
         self.corners = corners.isContinuous ? Contour.fit(corners, in: box) : corners
         sides = projection.insets(of: box).map(\.normalized)
-        let rough: UInt8 = ~smoothEdges.rawValue
-        edges = SIMD4(rough & 1, (rough >> 1) & 1, (rough >> 2) & 1, (rough >> 3) & 1)
+        self.smoothEdges = smoothEdges
     }
 
     init(_ pixels: PixelRect) {
         self.init(Box(pixels), on: Projection())
     }
 
-    subscript(edge side: Int) -> Edge {
-        get { Edge(rawValue: edges[side]) ?? .smooth }
-        set { edges[side] = newValue.rawValue }
-    }
+    func isSmooth(side: Int) -> Bool { smoothEdges.rawValue & (1 << side) != 0 }
+
+    mutating func harden(side: Int) { smoothEdges.remove(Edges(rawValue: 1 << side)) }
 
     /// How far each corner's curve reaches along the sides.
     var cornerReach: SIMD4<Double> { corners.isContinuous ? Contour.continuousReach * corners.radii : corners.radii }
@@ -48,9 +38,11 @@ struct Contour {
     var coverage: Lines {
         var ramps: Lines = sides
         ramps.c += Contour.fringe
-        guard edges != SIMD4(0, 0, 0, 0) else { return ramps }
-        for side in 0..<4 where self[edge: side] != .smooth {
-            ramps[side] = 0x1p14 * sides[side].grown(by: stepOffset(of: side))
+        guard smoothEdges != .all else { return ramps }
+        for side in 0..<4 where !isSmooth(side: side) {
+            // Wider than the snapping of vertices, so that ties go the same way on every driver.
+            let tieBreak: Double = 1.0 / 128
+            ramps[side] = 0x1p14 * sides[side].grown(by: sides[side].ownsBoundary ? tieBreak : -tieBreak)
         }
         return ramps
     }
@@ -105,17 +97,19 @@ struct Contour {
         let polygon: ConvexPolygon = other.polygon(in: area)
         let isInside: Bool = (0..<4).allSatisfy { polygon.range(of: sides[$0]).low > -Contour.tolerance }
         guard isInside, !corners.isSquare else { return isInside }
-        return projection.map == other.projection.map && box == other.box && corners == other.corners
+        return hasCorners(of: other)
     }
 
-    /// How far outside a side the step of an edge that is not smooth lies.
-    private func stepOffset(of side: Int) -> Double {
-        // Wider than the snapping of vertices, so that ties go the same way on every driver.
-        let tieBreak: Double = 1.0 / 128
-        switch self[edge: side] {
-        case .extended: return Contour.fringe - tieBreak
-        case .retracted: return tieBreak - Contour.fringe
-        case .hard, .smooth: return sides[side].ownsBoundary ? tieBreak : -tieBreak
+    /// Whether the two have the same outline on the target, and it is rounded.
+    func hasCorners(of other: Contour) -> Bool {
+        guard !corners.isSquare, corners == other.corners, abs(box.size - other.box.size).max() < 1e-6 else {
+            return false
+        }
+        return [box.min, SIMD2(box.max.x, box.min.y), box.max].allSatisfy { corner in
+            guard let here = projection.map.project(corner),
+                let there = other.projection.map.project(corner - box.min + other.box.min)
+            else { return false }
+            return abs(here - there).max() < Contour.tolerance
         }
     }
 
@@ -130,3 +124,5 @@ struct Contour {
         return Corners(radii: corners.radii, isContinuous: fitsAcross && fitsDown)
     }
 }
+
+private func abs(_ vector: SIMD2<Double>) -> SIMD2<Double> { SIMD2(Swift.abs(vector.x), Swift.abs(vector.y)) }

@@ -108,11 +108,9 @@ struct Mesh {
             let (pixel, w): (SIMD2<Double>, Double) = (points[index].pixel + shift, points[index].w)
             let light: Float = brightness.count == points.count ? brightness[index] : 1
             return Vertex(
-                position: SIMD4<Float>(SIMD4(pixel.x * w, pixel.y * w, w, 0)),
-                coverage: SIMD4<Float>(ramps.values(at: pixel)),
-                inset: .zero, radii: .zero, color: tint * PremultipliedColor(light, light, light, 1),
-                point: SIMD2<Float>(fill.mapping.apply(to: points[index].source) * fill.slot.unit),
-                region: fill.slot.region)
+                position: SIMD3<Float>(SIMD3(pixel * w, w)), coverage: ramps.values(at: pixel).single,
+                color: tint * PremultipliedColor(light, light, light, 1),
+                point: (fill.mapping.apply(to: points[index].source) * fill.slot.unit).single, region: fill.slot.region)
         }
 
         let full: Line = Line(a: 0, b: 0, c: 1)

@@ -6,6 +6,12 @@ extension Painter {
         guard let mask = posed.node.look.effects?.value.mask else {
             return paintFiltered(posed, fade: fade, context: context)
         }
+        // A surface inside the mask would have edges of its own, which the mask's would thin a second time.
+        guard fade >= 1 else {
+            return paintThroughSurface(posed, reason: .groupOpacity, context: context.faded(by: fade)) {
+                $0.paintMasked($1, fade: 1, context: $2)
+            }
+        }
         guard let coverage = coverage(of: mask, over: posed, context: context) else { return }
         clip(by: coverage, isMask: true, context: context) { $0.paintFiltered(posed, fade: fade, context: $1) }
     }
@@ -34,8 +40,8 @@ extension Painter {
 
         var marker: Quad = coverage
         marker.bounds = list.quads[start...].reduce(PixelRect.empty) { $0.union($1.bounds) }
-        marker.isOpaque = coverage.isSolid && cover != nil
-        marker.role = .beginClip
+        marker.isOpaque = coverage.isSolid && (cover != nil || seemsOpaque(under: coverage, from: start))
+        (marker.role, marker.cuts) = (.beginClip, context.cuts)
         list.quads.insert(marker, at: start)
         marker.role = .endClip
         list.quads.append(marker)
@@ -75,6 +81,20 @@ extension Painter {
             }
         }
         return nil
+    }
+
+    /// Whether opaque quads lie under some points along a clip's outline, as the faces of a reflected room do.
+    /// It is only a guess, but it only decides how a seam is closed.
+    private func seemsOpaque(under clip: Quad, from start: Int) -> Bool {
+        let polygon: ConvexPolygon = clip.contour.polygon(in: clip.bounds)
+        let opaque: [Int] = (start..<list.quads.count).prefix(32).filter { list.quads[$0].isOpaque }
+        return (0..<4 * polygon.count).allSatisfy { sample in
+            let (from, to): (SIMD2<Double>, SIMD2<Double>) = (
+                polygon[sample / 4], polygon[(sample / 4 + 1) % polygon.count]
+            )
+            let point: SIMD2<Double> = from + Double(sample % 4) / 4 * (to - from)
+            return opaque.contains { list.quads[$0].contour.sides.values(at: point).min() > -Contour.tolerance }
+        }
     }
 
     private func covers(_ index: Int, _ outline: Contour, in area: PixelRect) -> Bool {

@@ -71,17 +71,21 @@ extension Painter {
 
     /// Hands the opacity down to the pieces where they do not overlap, and otherwise fades a surface.
     mutating func paintFaded(_ posed: Posed, fade: Float, context: PaintContext) {
-        guard fade < 1, !simplifies || piecesMayOverlap(in: posed) else {
+        guard fade < 1, piecesMayOverlap(in: posed) else {
             return paintContent(posed, fade: fade, context: context)
         }
-        paintThroughSurface(posed, reason: .groupOpacity, context: context.faded(by: fade)) {
+        paintThroughSurface(
+            posed, reason: .groupOpacity, ink: Extent(contentOf: posed.node.look).ink, context: context.faded(by: fade)
+        ) {
             $0.paintContent($1, fade: 1, context: $2)
         }
     }
 
     /// The surface has the target's own pixels. It is cached without tint or opacity, so a fade is one quad a frame.
-    mutating func paintThroughSurface(_ posed: Posed, reason: SurfaceReason, context: PaintContext, steps: Steps) {
-        let ink: Box = reason == .groupOpacity ? Extent(contentOf: posed.node.look).ink : posed.node.extent.ink
+    mutating func paintThroughSurface(
+        _ posed: Posed, reason: SurfaceReason, ink: Box? = nil, context: PaintContext, steps: Steps
+    ) {
+        let ink: Box = ink ?? posed.node.extent.ink
         guard let raster = exactRaster(of: ink, on: posed.projection, context: context) else { return }
         let slot: TextureSlot = workshop.cachedSurface(
             of: workshop.subject(of: posed.node), on: raster.grid, reason: reason, owner: posed.node.look.layer,
@@ -95,7 +99,7 @@ extension Painter {
         let ownCount: Int = (look.background.w > 0 ? 1 : 0) + (look.hasBorder ? 1 : 0) + look.paints.count
         guard !look.isMirror, ownCount + look.children.count <= 16 else { return true }
         guard !look.children.isEmpty else { return ownCount > 1 }
-        guard ownCount == 0 else { return true }
+        guard simplifies, ownCount == 0 else { return true }
 
         var taken: [Box] = []
         for child in look.children {

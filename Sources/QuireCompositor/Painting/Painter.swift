@@ -22,7 +22,7 @@ struct Painter {
     mutating func finish() -> DisplayList {
         var finished: DisplayList = DisplayList()
         swap(&finished, &list)
-        Seams.close(in: &finished.quads)
+        Seams.close(in: &finished)
         return finished
     }
 

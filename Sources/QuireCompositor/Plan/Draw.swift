@@ -1,7 +1,7 @@
 /// One call that draws.
 package struct Draw: Equatable {
     package enum Geometry: Equatable {
-        /// A range of quads in `FramePlan.vertices`, and the matrix that takes their positions to pixels.
+        /// A range of quads in the vertices that the program takes, and the matrix from their positions to pixels.
         case quads(Range<Int>, transform: Homography)
         /// A range of patches in `FramePlan.patchCorners`, all of one layer.
         case patches(Range<Int>, PatchUniforms)
@@ -67,39 +67,15 @@ package struct Program: Hashable, Sendable {
     package var outline: Outline
     /// Whether only a border is drawn.
     package var isRing: Bool = false
+    /// Whether the coverage of some side is corrected for a neighbour's.
+    package var hasSeams: Bool = false
     package var source: Source
     package var output: Output = .color
+
+    /// Whether its quads are made of `OutlineVertex`.
+    package var needsOutlineDetail: Bool { outline == .circular || outline == .continuous || isRing || hasSeams }
 
     package init(geometry: Geometry, outline: Outline, source: Source) {
         (self.geometry, self.outline, self.source) = (geometry, outline, source)
     }
-}
-
-/// A corner of a quad. Sides are in the order minX, maxX, minY, maxY.
-package struct Vertex: Equatable {
-    /// x, y and w, then the border's width in the layer's units.
-    package var position: SIMD4<Float>
-    /// For each side, a ramp that is the pixel's coverage between 0 and 1. Linear on screen.
-    package var coverage: SIMD4<Float>
-    /// The distance inside each side, in the layer's units.
-    package var inset: SIMD4<Float>
-    package var radii: SIMD4<Float>
-    package var color: PremultipliedColor
-    package var point: SIMD2<Float>
-    /// The image's origin and size in its atlas.
-    package var region: SIMD4<UInt16>
-}
-
-/// What `Vertex` holds, as functions of the pixel. A patch's colours therefore do not depend on how its layer was
-/// cut up, and a frame has the same bytes whether it is repainted in part or whole.
-package struct PatchUniforms: Equatable {
-    package var coverage: Lines
-    /// To be divided by the last component of the pixel's image under `toSource`.
-    package var inset: Lines
-    package var toSource: Homography
-    package var radii: SIMD4<Float>
-    package var borderWidth: Float
-    package var color: PremultipliedColor
-    package var region: SIMD4<UInt16>
-    package var blendMode: BlendMode
 }

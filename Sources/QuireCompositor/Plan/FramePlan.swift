@@ -14,6 +14,7 @@ package struct FramePlan {
 
     /// Four for each quad.
     package var vertices: [Vertex] = []
+    package var outlineVertices: [OutlineVertex] = []
     /// Four corners for each patch, in the pixels of its target.
     package var patchCorners: [SIMD2<Float>] = []
     package var statistics: FrameStatistics = FrameStatistics()

@@ -1,0 +1,111 @@
+#!/usr/bin/env python3
+"""Quire's targets for time and memory that need no peer. Exits 1 if one is missed.
+
+Usage: targets.py QUIRE [NAME...]
+"""
+import json
+import math
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+from qt import frame_times, seconds
+from workloads import H, W, camera, layer, moving, stage, write
+
+HERE = Path(__file__).parent
+
+
+def render(source, *options):
+    return lambda frames: [QUIRE, "render", str(source), *options, "--frames", str(frames), "-o", "-"]
+
+
+def peak_megabytes(command):
+    """Through GNU time: a child of this process would count the pages that it inherits."""
+    report = subprocess.run(["/usr/bin/time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
+    return int(report.stderr.split()[-1]) / 1024
+
+
+def best(command, runs):
+    return min(seconds(command) for _ in range(runs))
+
+
+def scenes(work):
+    ink = "down 200 300; move 400 200; move 700 500; move 850 250; up"
+    pinch = "; ".join(f"pinch {0.75 + 0.22 * math.cos(step / 10):.4f}; wait {1 / 60}" for step in range(4000))
+    (work / "pinch").write_text(f"{ink}; {pinch}")
+    times = frame_times({"fold": render("fold", "--input", f"@{work}/pinch", "--time", "0"),
+                         "skybox": render("skybox"), "mirror-cube": render("mirror-cube")})
+    yield "fold under a pinch, 1024x768, frames a second", 1000 / times["fold"], ">=", 60
+    yield "mirror-cube, 1024x768, frames a second", 1000 / times["mirror-cube"], ">=", 60
+    yield "mirror-cube over skybox, time a frame", times["mirror-cube"] / times["skybox"], "<=", 2
+
+
+def scaling(work):
+    """Turning cards that tile the picture, from process start through 15 frames."""
+    found = {}
+    for count in (10_000, 100_000):
+        side = math.sqrt(W * H / count)
+        columns = int(W / side)
+        cards = [layer(side, side, (i % columns + 0.5) * side, (i // columns + 0.5) * side, contents=f"tile{i % 16}.png",
+                       animations=moving("transform.rotation.y", math.radians(i * 7 % 360), math.pi)) for i in range(count)]
+        (work / "many.json").write_text(json.dumps(stage(cards, sublayerTransform=camera(1000))))
+        command = render(work / "many.json")(15)
+        found[count] = best(command, 3), peak_megabytes(command)
+    yield "100,000 layers over 10,000, time", found[100_000][0] / found[10_000][0], "<=", 12
+    yield "100,000 layers over 10,000, memory", found[100_000][1] / found[10_000][1], "<=", 12
+    yield "100,000 layers, megabytes", found[100_000][1], "<=", 500
+
+
+def start(work):
+    subprocess.run(["cc", "-O2", HERE / "bare_egl.c", "-o", work / "bare", "-lepoxy"], check=True)
+    quire = best([QUIRE, "render", HERE.parent / "Conformance/scenes/fold-open.json", "-o", work / "small.png"], 20)
+    bare = best([work / "bare"], 20)
+    yield f"start to PNG ({1000 * quire:.0f} ms) over bare EGL ({1000 * bare:.0f} ms)", quire / bare, "<=", 2
+    if not shutil.which("chromium"):
+        return print("Chromium is not installed, so its screenshot was not timed.")
+    (work / "page.html").write_text('<div style="width: 200px; height: 200px; background: red; transform: perspective(500px) rotateY(45deg)">')
+    command = (f"chromium --headless --no-sandbox --disable-background-networking --user-data-dir={work}/profile "
+               f"--window-size=400,300 --screenshot={work}/page.png file://{work}/page.html 2>/dev/null")
+    chromium = best(["sh", "-c", command], 8)
+    yield f"start to PNG over a Chromium screenshot ({1000 * chromium:.0f} ms)", quire / chromium, "<=", 0.2
+
+
+def export(work):
+    """With no overlap, one core would do at a time on a driver that has no threads of its own."""
+    os.environ["LP_NUM_THREADS"] = "0"
+    before = os.times()
+    wall = seconds([QUIRE, "render", "skybox", "--frames", "120", "-o", work / "frame-%03d.png"])
+    after = os.times()
+    del os.environ["LP_NUM_THREADS"]
+    busy = after.children_user + after.children_system - before.children_user - before.children_system
+    yield "exporting PNGs, cores kept busy beside a one-thread driver", busy / wall, ">=", 1.3
+
+
+def memory(work):
+    """No two frames are alike, and each needs a new blur, a new path and a new surface."""
+    drift = lambda key, start, end: [{"type": "CABasicAnimation", "keyPath": key, "duration": 200, "fromValue": start, "toValue": end}]
+    dot = layer(60, 60, 20, 20, backgroundColor="#00f")
+    (work / "churn.json").write_text(json.dumps(layer(400, 300, 200, 150, sublayers=[
+        layer(100, 100, 100, 100, backgroundColor="#fff", shadowOpacity=1, animations=drift("shadowRadius", 4, 30)),
+        layer(100, 100, 250, 100, type="CAShapeLayer", path="M0 0 L100 20 L30 100", strokeColor="#f00", animations=drift("lineWidth", 1, 20)),
+        layer(100, 100, 200, 220, backgroundColor="#0f0", opacity=0.5, sublayers=[dot], animations=drift("transform.rotation.z", 0, 100))])))
+    short, long = (peak_megabytes(render(work / "churn.json")(frames)) for frames in (1000, 10_000))
+    yield f"peak memory after 10,000 frames ({long:.0f} MB) over 1,000", long / short, "<=", 1.05
+
+
+if __name__ == "__main__":
+    QUIRE, held = sys.argv[1], True
+    with tempfile.TemporaryDirectory() as folder:
+        write(Path(folder))
+        for benchmark in (scenes, scaling, start, export, memory):
+            if sys.argv[2:] and benchmark.__name__ not in sys.argv[2:]:
+                continue
+            for name, value, relation, target in benchmark(Path(folder)):
+                met = value >= target if relation == ">=" else value <= target
+                held &= met
+                print(f"{'ok  ' if met else 'MISS'} {name:66} {value:7.2f}  (target {relation} {target})", flush=True)
+    sys.exit(not held)

@@ -1,0 +1,101 @@
+import Quire
+import Testing
+
+/// What has to hold for any tree. `QUIRE_SEEDS` asks for more trees than the usual few.
+@Suite struct PropertyTests {
+    private static let seeds: Range<Int> =
+        0..<(ProcessInfo.processInfo.environment["QUIRE_SEEDS"].flatMap(Int.init) ?? 16)
+
+    @Test func optimizationsChangeNoPictureByMoreThanRounding() throws {
+        let (tuned, plain): (Renderer, Renderer) = (try Renderer(), try Renderer(.headless, optimizations: []))
+        for seed in Self.seeds {
+            var tree: RandomTree = RandomTree(seed: seed)
+            // Large enough for layers to be drawn in patches, and to hide one another.
+            let stage: Stage = Stage(360, 360, layers: [tree.grow(side: 360)])
+            let difference: Picture.Difference = try stage.picture(with: tuned).difference(
+                from: stage.picture(with: plain))
+            #expect(difference.greatest <= 4, "seed \(seed)")
+        }
+    }
+
+    @Test func aQuarterTurnOfTheRootTurnsThePicture() throws {
+        for seed in Self.seeds {
+            var tree: RandomTree = RandomTree(seed: 1000 + seed)
+            let root: CALayer = tree.grow(side: 96)
+            let stage: Stage = Stage(96, 96, layers: [root])
+            let upright: Picture = try stage.picture()
+            stage.change { root.transform = turn(90, z: 1) }
+            let expected: Picture = Picture(width: 96, height: 96) { x, y in upright[y, 95 - x] }
+            // cairo samples rows and columns differently, which moves a path's edge by a few levels.
+            let difference: Picture.Difference = try stage.picture().difference(from: expected, threshold: 16)
+            #expect(difference.outliers <= 2 && difference.mean < 0.1, "seed \(seed): \(difference)")
+        }
+    }
+
+    @Test func aPictureAtScaleTwoHalvedMatchesScaleOne() throws {
+        for seed in Self.seeds {
+            var tree: RandomTree = RandomTree(seed: 2000 + seed)
+            let stage: Stage = Stage(96, 96, layers: [tree.grow(side: 96)])
+            let single: Picture = try stage.picture()
+            stage.scale = 2
+            let double: Picture = try stage.picture()
+            let halved: Picture = Picture(width: 96, height: 96) { x, y in
+                let block: [[Int]] = [
+                    double[2 * x, 2 * y], double[2 * x + 1, 2 * y], double[2 * x, 2 * y + 1],
+                    double[2 * x + 1, 2 * y + 1],
+                ]
+                return (0..<4).map { (block[0][$0] + block[1][$0] + block[2][$0] + block[3][$0] + 2) / 4 }
+            }
+            // Where planes cross the line is hard, and where edges cross their coverages multiply.
+            let difference: Picture.Difference = single.difference(from: halved, threshold: 32)
+            #expect(difference.outliers <= 96 && difference.mean < 0.6, "seed \(seed): \(difference)")
+        }
+    }
+
+    @Test func theLayerThatIsHitIsTheOneSeen() throws {
+        for seed in Self.seeds {
+            var tree: RandomTree = RandomTree(seed: 3000 + seed, features: [])
+            let root: CALayer = tree.grow(side: 200)
+            let picture: Picture = try Stage(200, 200, layers: [root]).picture()
+            for _ in 0..<40 {
+                let (x, y): (Int, Int) = (Int(tree.number(2, 198)), Int(tree.number(2, 198)))
+                let corners: [CGPoint] = [(0, 0), (1, 0), (0, 1), (1, 1)].map { CGPoint(x: x + $0.0, y: y + $0.1) }
+                let hit: CALayer = try #require(root.hitTest(CGPoint(x: CGFloat(x) + 0.5, y: CGFloat(y) + 0.5)))
+                let isFlat: Bool = [(-1, 0), (1, 0), (0, -1), (0, 1)].allSatisfy {
+                    picture[x + $0.0, y + $0.1] == picture[x, y]
+                }
+                guard
+                    isFlat || corners.allSatisfy({ root.hitTest($0) === hit }) && picture[x + 1, y + 1] == picture[x, y]
+                else { continue }
+                let color: [Int] = try #require(hit.backgroundColor?.components).map { Int(($0 * 255).rounded()) }
+                #expect(picture[x, y].isNear(color, within: 2), "seed \(seed) at \(x), \(y)")
+            }
+        }
+    }
+
+    /// Damage tracking and the caches may save work, but must leave no trace.
+    @Test func aFrameHasTheSameBytesAloneOrInASequence() throws {
+        let (following, forgetful): (Renderer, Renderer) = (
+            try Renderer(), try Renderer(.headless, optimizations: .all.subtracting(.damageTracking))
+        )
+        forgetful.cacheBudget = 0
+        for seed in Self.seeds {
+            var tree: RandomTree = RandomTree(seed: 4000 + seed)
+            let stage: Stage = Stage(360, 360, layers: [tree.grow(side: 360), box(0, 0, 30, 30, Colors.red)])
+            for frame in 0..<5 {
+                let isSame: Bool = try stage.picture(with: following) == stage.picture(with: forgetful)
+                #expect(isSame, "seed \(seed), frame \(frame)")
+                let layer: CALayer = tree.layers[Int(tree.number(0, CGFloat(tree.layers.count)))]
+                stage.change {
+                    switch frame {
+                    case 0: layer.position.x += tree.number(-20, 20).rounded()
+                    case 1: layer.backgroundColor = tree.color()
+                    case 2: layer.removeFromSuperlayer()
+                    default:
+                        stage.layer.sublayers?.last?.position = CGPoint(x: tree.number(0, 360), y: tree.number(0, 360))
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+@preconcurrency import CEpoxy
+import Quire
+import Testing
+
+@Suite struct RendererTests {
+    private func makeStage() -> Stage {
+        let card: CALayer = box(0, 0, 20, 10, Colors.red) { $0.castShadow(radius: 1) }
+        card.mask = shape(roundedPath(card.bounds, radius: 3))
+        return Stage(20, 20, background: nil, layers: [card])
+    }
+
+    @Test func aStageIsDrawnOverTheCallersFramebufferAndItsStateIsKept() throws {
+        try HeadlessContext().perform {
+            var (framebuffer, color): (GLuint, GLuint) = (0, 0)
+            epoxy_glGenFramebuffers(1, &framebuffer)
+            epoxy_glGenRenderbuffers(1, &color)
+            epoxy_glBindFramebuffer(GLenum(GL_FRAMEBUFFER), framebuffer)
+            epoxy_glBindRenderbuffer(GLenum(GL_RENDERBUFFER), color)
+            epoxy_glRenderbufferStorage(GLenum(GL_RENDERBUFFER), GLenum(GL_RGBA8), 20, 20)
+            epoxy_glFramebufferRenderbuffer(
+                GLenum(GL_FRAMEBUFFER), GLenum(GL_COLOR_ATTACHMENT0), GLenum(GL_RENDERBUFFER), color)
+            epoxy_glClearColor(0, 0, 1, 1)
+            epoxy_glClear(GLbitfield(GL_COLOR_BUFFER_BIT))
+            // State that would spoil the picture if Quire relied on it.
+            for capability in [GL_SCISSOR_TEST, GL_CULL_FACE, GL_DEPTH_TEST, GL_STENCIL_TEST] {
+                epoxy_glEnable(GLenum(capability))
+            }
+            epoxy_glScissor(1, 2, 3, 4)
+            epoxy_glViewport(5, 6, 7, 8)
+            epoxy_glColorMask(0, 1, 0, 1)
+            epoxy_glBlendEquation(GLenum(GL_MIN))
+            epoxy_glStencilFunc(GLenum(GL_NEVER), 3, 7)
+            epoxy_glActiveTexture(GLenum(GL_TEXTURE5))
+            epoxy_glPixelStorei(GLenum(GL_UNPACK_SKIP_ROWS), 9)
+
+            func state() -> [[GLint]] {
+                [
+                    GL_SCISSOR_TEST, GL_CULL_FACE, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_BLEND, GL_DITHER, GL_SCISSOR_BOX,
+                    GL_VIEWPORT,
+                    GL_COLOR_WRITEMASK, GL_COLOR_CLEAR_VALUE, GL_BLEND_EQUATION_RGB, GL_BLEND_DST_RGB, GL_STENCIL_FUNC,
+                    GL_STENCIL_VALUE_MASK, GL_STENCIL_PASS_DEPTH_PASS, GL_ACTIVE_TEXTURE, GL_UNPACK_SKIP_ROWS,
+                    GL_CURRENT_PROGRAM,
+                    GL_VERTEX_ARRAY_BINDING, GL_ARRAY_BUFFER_BINDING, GL_DRAW_FRAMEBUFFER_BINDING,
+                    GL_READ_FRAMEBUFFER_BINDING,
+                    GL_RENDERBUFFER_BINDING,
+                ].map { name in
+                    var values: [GLint] = [0, 0, 0, 0]
+                    epoxy_glGetIntegerv(GLenum(name), &values)
+                    return values
+                }
+            }
+            let before: [[GLint]] = state()
+            try Renderer(.current).draw(makeStage(), intoFramebuffer: framebuffer)
+            #expect(state() == before && epoxy_glGetError() == GL_NO_ERROR)
+
+            func pixel(_ x: GLint, _ y: GLint) -> [UInt8] {
+                var bytes: [UInt8] = [0, 0, 0, 0]
+                epoxy_glReadPixels(x, y, 1, 1, GLenum(GL_RGBA), GLenum(GL_UNSIGNED_BYTE), &bytes)
+                return bytes
+            }
+            // OpenGL counts rows from the bottom.
+            #expect(pixel(10, 15) == [255, 0, 0, 255] && pixel(10, 5) == [0, 0, 255, 255])
+        }
+    }
+
+    @Test func aSnapshotLeavesTheCallersContextCurrent() throws {
+        try HeadlessContext().perform {
+            let context: EGLContext? = epoxy_eglGetCurrentContext()
+            let picture: Picture = try makeStage().picture()
+            #expect(picture[10, 5] == [255, 0, 0, 255])
+            #expect(epoxy_eglGetCurrentContext() == context)
+        }
+    }
+
+    @Test func mistakesAreNamed() throws {
+        #expect(
+            #expect(throws: RenderError.self) { try Renderer(.current) }?.description.contains("No OpenGL context")
+                == true)
+        for side: CGFloat in [0, 20_000] {
+            let error: RenderError? = #expect(throws: RenderError.self) { try Stage(side, 10, layers: []).snapshot() }
+            #expect(error?.description.contains("16384") == true)
+        }
+    }
+
+    @Test func exportedFramesAreStraightRGBAAndFollowTheDamage() throws {
+        let dot: CALayer = box(0, 0, 1, 1, Colors.rgb(1, 0.2, 0, alpha: 0.6))
+        let stage: Stage = Stage(40, 1, background: nil, layers: [dot])
+        var frames: [[UInt8]] = []
+        try Renderer().export(frames: 3) { index in
+            stage.change { dot.frame.origin.x = CGFloat(10 * index) }
+            return stage.renderTree()
+        } deliver: { _, pixels, _ in
+            frames.append(Array(pixels))
+        }
+        for (index, frame) in frames.enumerated() {
+            let painted: [Int] = (0..<40).filter { frame[4 * $0 + 3] > 0 }
+            #expect(
+                painted == [10 * index] && frame[40 * index..<40 * index + 4].map(Int.init).isNear([255, 51, 0, 153]))
+        }
+        #expect(frames.count == 3)
+    }
+}

@@ -130,7 +130,8 @@ struct CubeTests {
         let wheel: CGPoint = player.place(of: .zero, in: scene.pinwheel.layer)
         try player.play("tap \(sign.x) \(sign.y); tap \(wheel.x) \(wheel.y); wait 0.6")
         #expect(scene.sign.text.string as? String == "Live 0:00")
-        #expect(scene.pinwheel.wheel.animationKeys()?.count == 2)
+        let turn: CATransform3D = try #require(scene.pinwheel.wheel.presentation()).transform
+        #expect(abs(turn.m12 - sin(2.1 * .pi / 2)) > 0.1, "it is ahead of its steady quarter turn a second")
     }
 
     @Test func theViewTurnsByItselfFollowsADragAndCoasts() throws {

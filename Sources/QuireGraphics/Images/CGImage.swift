@@ -63,15 +63,20 @@ public final class CGImage: Hashable, Sendable {
 }
 
 extension PixelRect {
-    /// The pixels of `limit` that `rect` touches.
+    /// The pixels of `limit` that `rect` touches. It takes any numbers, where `CGRect.intersection` traps on NaN.
     init(covering rect: CGRect, within limit: PixelRect) {
-        let frame: CGRect = CGRect(x: limit.minX, y: limit.minY, width: limit.width, height: limit.height)
-        let part: CGRect = rect.intersection(frame).integral
-        guard !part.isNull, (part.minX + part.minY + part.width + part.height).isFinite else {
+        let (left, right): (CGFloat, CGFloat) = (
+            max(rect.minX, CGFloat(limit.minX)), min(rect.maxX, CGFloat(limit.maxX))
+        )
+        let (top, bottom): (CGFloat, CGFloat) = (
+            max(rect.minY, CGFloat(limit.minY)), min(rect.maxY, CGFloat(limit.maxY))
+        )
+        guard left < right, top < bottom else {
             self = .empty
             return
         }
-        self = PixelRect(x: Int(part.minX), y: Int(part.minY), width: Int(part.width), height: Int(part.height))
-            .intersection(limit)
+        self.init(
+            minX: Int(left.rounded(.down)), minY: Int(top.rounded(.down)), maxX: Int(right.rounded(.up)),
+            maxY: Int(bottom.rounded(.up)))
     }
 }

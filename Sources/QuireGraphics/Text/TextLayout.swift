@@ -56,7 +56,8 @@ package final class TextLayout: Drawing, @unchecked Sendable {
     private init(spans: [(text: String, style: TextStyle)], paragraph: NSParagraphStyle?, options: Options) {
         var options: Options = options
         if options.alignment == .natural { options.alignment = paragraph?.alignment ?? .natural }
-        frame = options.frame.standardized
+        let box: CGRect = options.frame.standardized
+        frame = box.isNull || (box.maxX + box.maxY).isFinite ? box : .zero
         Pango.withContext { context in
             layout = pango_layout_new(context)
             let styles: [(end: Int, style: TextStyle)] = setText(spans)
@@ -76,8 +77,10 @@ package final class TextLayout: Drawing, @unchecked Sendable {
                 ShapePainter(cairo: cairo, transform: Homography(transform))
                     .clip(to: CGPath(rect: frame, transform: nil), rule: .winding)
             }
-            let view: CGRect = CGRect(x: 0, y: 0, width: width, height: height)
-            let visible: [TextRun] = runs.filter { $0.bounds.applying(transform).intersects(view) }
+            let view: PixelRect = PixelRect(width: width, height: height)
+            let visible: [TextRun] = runs.filter {
+                !PixelRect(covering: $0.bounds.applying(transform), within: view).isEmpty
+            }
             Pango.withContext { _ in
                 for run in visible { run.paintBackground(with: cairo, transform: transform) }
                 for run in visible { run.paint(with: cairo, transform: transform) }

@@ -42,17 +42,16 @@ enum Cards {
         return card
     }
 
-    /// Every control, in one column if that fits and otherwise in two.
+    /// Every control. A long list takes two columns where the window is wide.
     static func help(_ sections: [Section], footnote: String?, room: CGSize) -> CALayer {
         let (margin, gutter): (CGFloat, CGFloat) = (26, 36)
         let rows: [Row] = sections.filter { !$0.controls.isEmpty }.flatMap { section in
             [Row.heading(section.title)] + section.controls.map(Row.control)
         }
-        let isSplit: Bool = CGFloat(rows.count + 3) * rowHeight > room.height && room.width > room.height * 0.8
-        var split: Int = isSplit ? (rows.count + 1) / 2 : rows.count
-        if case .heading = rows[split - 1] { split -= 1 }
+        let isSplit: Bool = CGFloat(rows.count) * rowHeight > 0.7 * room.height && room.width > 1.2 * room.height
+        let split: Int = isSplit ? rows.lastIndex(where: \.isHeading) ?? 0 : 0
 
-        let card: CALayer = Theme.card(radius: 16)
+        let card: CALayer = Theme.card(Theme.panel.copy(alpha: 1) ?? Theme.panel, radius: 16)
         var (x, bottom): (CGFloat, CGFloat) = (margin, 0)
         for part in [rows[..<split], rows[split...]] where !part.isEmpty {
             let extent: CGPoint = layOut(part, in: card, from: CGPoint(x: x, y: margin - 10))
@@ -69,6 +68,8 @@ enum Cards {
     private enum Row {
         case heading(String)
         case control(Control)
+
+        var isHeading: Bool { if case .heading = self { true } else { false } }
     }
 
     /// Returns the column's bottom right corner.

@@ -130,20 +130,17 @@ package final class Viewer {
         overlay.isShowing(.help) ? showHelp(at: time) : showHint(at: time)
     }
 
-    /// Says what stands in for a pinch, where the scene wants one and no device makes one.
+    /// Says what stands in for a pinch, if the scene has a use for one.
     private var pinchFootnote: String? {
-        guard !loop.hasTouchpad, running.scene.controls.contains(where: { $0.input.hasPrefix("Pinch") }) else {
-            return nil
-        }
-        let keys: String = running.scene.pinchesWithKeys ? ", or press − and +" : ""
-        return "No touchpad gestures here. To pinch, hold Ctrl and turn the wheel\(keys)."
+        guard running.scene.controls.contains(where: { $0.input.hasPrefix("Pinch") }) else { return nil }
+        let opening: String = loop.hasTouchpad ? "To pinch without the touchpad" : "No touchpad gestures here. To pinch"
+        return "\(opening), hold Ctrl and turn the wheel\(running.scene.pinchesWithKeys ? ", or press − and +" : "")."
     }
 
     private func showHint(at time: Double) {
         let controls: [Control] = (running.scene.controls + ViewerCommand.controls).filter(\.isInHint)
-        overlay.show(.hint, at: time, for: Self.hintSeconds) { [pinchFootnote] room in
-            Cards.hint(controls, footnote: pinchFootnote, room: room)
-        }
+        let footnote: String? = loop.hasTouchpad ? nil : pinchFootnote
+        overlay.show(.hint, at: time, for: Self.hintSeconds) { Cards.hint(controls, footnote: footnote, room: $0) }
     }
 
     private func showHelp(at time: Double) {

@@ -44,6 +44,11 @@ import Testing
             "a.caml", hugePNG + "\n" + #"text = "<caml><CALayer><contents src=\"big.png\"/></CALayer></caml>""#,
             "150 megapixels"
         ),
+        ("a.json", #"text = "{\"name\": \"" + "a" * 100001 + "\"}""#, "100,000 bytes"),
+        (
+            "a.json", #"text = "{\"sublayers\": [" + ("{\"sublayers\": [" + "{}," * 1000 + "]},") * 1000 + "]}""#,
+            "1,000,000 layers"
+        ),
         ("a.json", #"text = "{\"bounds\": [0, 0, 16385, 10]}""#, "16,384 pixels"),
         (
             "a.tendies",

@@ -57,6 +57,15 @@ import Testing
         #expect(decoded[0] < 8 && decoded[1] < 8 && decoded[2] > 247)
     }
 
+    @Test func aSceneMayComeThroughAPipe() throws {
+        try shell.succeed("(sleep 0.2; cat a.json) | quire render /dev/stdin -o - | cmp - <(quire render a.json -o -)")
+    }
+
+    @Test func aVideoNeverTakesThePlaceOfWhatIsNotAFile() throws {
+        let outcome: Shell.Outcome = try shell.run("mkfifo a.mp4; quire render a.json -o a.mp4; test -p a.mp4")
+        #expect(outcome.status == 0 && outcome.errors.contains("not a regular file"))
+    }
+
     @Test func aMissingFFmpegIsNamed() throws {
         let outcome: Shell.Outcome = try shell.run(
             "quire=$(type -p quire); PATH=/nowhere $quire render a.json -o a.mp4")

@@ -97,6 +97,7 @@ import Testing
     @Test(arguments: [
         ("", "the file is empty"), ("{\"opacity\": 1,\n\"bounds\": [0, 0", ":2: the file ends too soon"),
         ("\u{89}PNG", "expected JSON"), ("[]", "expected an object"),
+        (#"{"bounds": [0, 0, "infinity", 1]}"#, "must be finite"),
         (#"{"sublayers": [{"opacity": "half"}]}"#, "sublayers[0].opacity: expected a number"),
         (#"{"bounds": [0, 0, 1]}"#, "bounds: expected a rectangle"), (##"{"borderColor": "#12345"}"##, "a colour"),
         (#"{"transform": "rotate(45)"}"#, "needs a unit"), (#"{"transform": "rotateW(1deg)"}"#, "did you mean"),

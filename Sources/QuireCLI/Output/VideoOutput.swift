@@ -1,4 +1,5 @@
 import Foundation
+import QuireFiles
 
 /// A video, encoded by the `ffmpeg` program from raw frames on its standard input.
 final class VideoOutput: FrameOutput {
@@ -17,6 +18,11 @@ final class VideoOutput: FrameOutput {
     init(_ name: String, container: Container, format: FrameFormat) throws {
         let url: URL = URL(fileURLWithPath: name).resolvingSymlinksInPath()
         (self.name, target) = (name, url.path)
+        if let type = FileKind.fileType(of: target) {
+            // Renaming would put a file in the place of a device or a pipe, and pay no heed to a read-only file.
+            guard type == S_IFREG else { throw Failure("cannot write \(name): it is not a regular file") }
+            guard access(target, W_OK) == 0 else { throw Failure("cannot write \(name)", errno: errno) }
+        }
         unfinished = url.deletingLastPathComponent().appendingPathComponent(".quire-\(getpid()).part").path
         if container == .gif, format.framesPerSecond > 50, format.count > 1 {
             Console.complain("warning: browsers slow down a GIF of over 50 frames a second; consider --fps 50")

@@ -25,7 +25,7 @@ final class CAMLValueReader {
         case .number, .animated:
             return try Self.numbers(text, count: 1, "a number")[0]
         case .string, .constant:
-            return text
+            return try Limits.checked(text: text)
         case .point:
             let n: [Double] = try Self.numbers(text, count: 2, "a point, \"x y\"")
             return CGPoint(x: n[0], y: n[1])

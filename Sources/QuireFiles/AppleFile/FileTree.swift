@@ -48,8 +48,7 @@ struct FolderTree: FileTree {
             let file = path.accentSpellings.lazy.compactMap({ Self.resolve(name.joining($0)) }).first,
             file.hasPrefix(root == "/" ? root : root + "/")
         else { return nil }
-        var status: stat = stat()
-        guard stat(file, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
+        guard FileKind.fileType(of: file) == S_IFREG else { return nil }
         return try TextFile.bytes(of: file, limit: limit)
     }
 

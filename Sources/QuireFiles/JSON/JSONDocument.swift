@@ -101,7 +101,10 @@ private struct JSONValidator {
         containers.append(JSONDocument.Container())
         scanner.offset += 1
         scanner.skipSpace()
+        var count: Int = 0
         while !scanner.take(closer) {
+            count += 1
+            guard count <= Limits.layers else { throw ValueError(Limits.listTooLong) }
             if isObject { try key() }
             try value(depth: depth + 1)
             scanner.skipSpace()

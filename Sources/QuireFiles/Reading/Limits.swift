@@ -14,8 +14,15 @@ enum Limits {
     static let depth: Int = 200
     static let layers: Int = 1_000_000
 
+    static let listTooLong: String = "over the limit of 1,000,000 layers or values in one list"
     static let tooDeep: String = "nested past the limit of 200 levels of layers"
     static let tooManyLayers: String = "over the limit of 1,000,000 layers, with replicas and particles counted"
+
+    /// Laying out text takes more than linear time, and this is already dozens of pages.
+    static func checked(text: String) throws(ValueError) -> String {
+        guard text.utf8.count > 100_000 else { return text }
+        throw ValueError("the text is over the limit of 100,000 bytes", isOverLimit: true)
+    }
 
     /// Whether a tree stays within the limit once its replicators and emitters have run.
     static func admits(_ root: CALayer) -> Bool {
@@ -33,10 +40,10 @@ enum Limits {
         return 1 + count + (layer.mask.map(population(of:)) ?? 0)
     }
 
-    /// The particles alive once births and deaths are in balance.
+    /// The particles alive once births and deaths are in balance. A range alone gives a mean life of an eighth of it.
     private static func population(of cells: [CAEmitterCell]?) -> Double {
         (cells ?? []).reduce(0) { count, cell in
-            let alive: Double = Double(cell.birthRate) * Double(cell.lifetime)
+            let alive: Double = Double(cell.birthRate) * Double(max(cell.lifetime, abs(cell.lifetimeRange) / 8))
             return alive > 0 ? count + alive * (1 + population(of: cell.emitterCells)) : count
         }
     }

@@ -9,9 +9,11 @@ package enum TextFile {
 
     /// The file as it is, unless it is over the limit. Pipes are read to their end.
     static func bytes(of path: String, limit: Limits.Size = .scene) throws(ReadError) -> [UInt8] {
-        let descriptor: Int32 = open(path, O_RDONLY | O_CLOEXEC)
+        // Opened so, a pipe that nobody writes to is empty, and is not waited for.
+        let descriptor: Int32 = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
         guard descriptor >= 0 else { throw ReadError(file: path, cause: String(cString: strerror(errno))) }
         defer { close(descriptor) }
+        _ = fcntl(descriptor, F_SETFL, 0)
         var status: stat = stat()
         fstat(descriptor, &status)
         let tooLarge: ReadError = ReadError(file: path, cause: limit.complaint, isOverLimit: true)

@@ -42,6 +42,9 @@ final class SceneFileReader {
         guard document.containers.count <= allowance || Self.spend(&allowance, on: document.root),
             let root = try object(document.root, of: .layer, in: ReadingContext()) as? CALayer
         else { throw ReadError(file: document.file, cause: Limits.tooManyLayers) }
+        guard (root.bounds.origin.x + root.bounds.origin.y + root.bounds.width + root.bounds.height).isFinite else {
+            throw document.error(at: document.root, "the root's bounds must be finite")
+        }
         return LayerDocument(root: root, files: [document.file] + values.imageFiles)
     }
 

@@ -22,7 +22,7 @@ final class SceneValueReader {
         case .number:
             return try json.require(json.extendedNumber, "a number")
         case .string:
-            return try json.require(json.string, "text in quotes")
+            return try Limits.checked(text: json.require(json.string, "text in quotes"))
         case .point:
             let n: [Double] = try json.numbers(count: 2, "a point, [x, y]")
             return CGPoint(x: n[0], y: n[1])

@@ -11,7 +11,9 @@ package enum FileKind {
         } else if Self.isFolder(path) {
             guard !Plane.scenes(in: FolderTree(name: path)).isEmpty else { return nil }
             self = .appleFile
-        } else if path.suffix(isOneOf: "json", "jsonc") {
+        } else if path.suffix(isOneOf: "json", "jsonc")
+            || (Self.fileType(of: path) == S_IFIFO && !path.fileName.contains("."))
+        {
             self = .sceneFile
         } else if path.suffix(isOneOf: "zip") {
             guard let archive = try? ArchiveTree(path), !Plane.scenes(in: archive).isEmpty else { return nil }
@@ -31,9 +33,12 @@ package enum FileKind {
         }
     }
 
-    static func isFolder(_ path: String) -> Bool {
+    static func isFolder(_ path: String) -> Bool { fileType(of: path) == S_IFDIR }
+
+    /// `S_IFREG` or one of its kin. Nil when there is no such file.
+    package static func fileType(of path: String) -> mode_t? {
         var status: stat = stat()
-        return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+        return stat(path, &status) == 0 ? status.st_mode & S_IFMT : nil
     }
 
     /// The first bytes of a file. Nothing is taken from a pipe.

@@ -1,11 +1,13 @@
 # Quire's everyday commands. Each installs the system packages that it needs.
 
+PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 PACKAGING := Resources/Packaging
 NEED := @$(PACKAGING)/install-packages
 QUIRE := .build/release/quire
+STANDALONE := .build/standalone/release/quire
 
-.PHONY: build run test bench lint format clean
+.PHONY: build run test test-sanitized bench lint format fuzz standalone install uninstall deb clean
 
 build:
 	$(NEED) build run
@@ -13,7 +15,7 @@ build:
 
 # `make run ARGS=mirror-cube` shows another source.
 run: build
-ifneq ($(DISPLAY)$(WAYLAND_DISPLAY),)
+ifneq ($(DISPLAY),)
 	$(QUIRE) $(ARGS)
 else
 	$(QUIRE) render $(or $(ARGS),fold --input @$(PACKAGING)/fold.input) -o .build/quire.png
@@ -36,6 +38,57 @@ lint:
 
 format:
 	swift format --in-place --parallel --recursive Package.swift Sources Tests
+
+# The program with Swift's runtime inside it. It is a file target so that `sudo make install` need not run Swift.
+standalone: $(STANDALONE)
+$(STANDALONE): Package.swift $(shell find Sources Shaders Resources -type f)
+	$(NEED) build run
+	swift build -c release --product quire --static-swift-stdlib --scratch-path .build/standalone $(SWIFT_FLAGS)
+	touch $@
+
+# Each file in $(PACKAGING), and where it goes under share/.
+SHARED := quire.1:man/man1/quire.1 quire.desktop:applications/quire.desktop mime-types.xml:mime/packages/quire.xml \
+	quire.svg:icons/hicolor/scalable/apps/quire.svg completion.bash:bash-completion/completions/quire \
+	completion.fish:fish/vendor_completions.d/quire.fish \
+	completion.zsh:zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)/_quire
+INSTALLED = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
+
+install: $(STANDALONE)
+	install -D --strip $(STANDALONE) "$(INSTALLED)/bin/quire"
+	for pair in $(SHARED); do install -D -m 644 $(PACKAGING)/$${pair%:*} "$(INSTALLED)/share/$${pair#*:}" || exit; done
+	mkdir -p "$(INSTALLED)/share/doc/quire"
+	cp -R README.md docs "$(INSTALLED)/share/doc/quire"
+
+uninstall:
+	rm -rf "$(INSTALLED)/bin/quire" "$(INSTALLED)/share/doc/quire"
+	for pair in $(SHARED); do rm -f "$(INSTALLED)/share/$${pair#*:}"; done
+
+deb: $(STANDALONE)
+	$(NEED) deb
+	rm -rf .build/deb
+	$(MAKE) install DESTDIR=.build/deb PREFIX=/usr
+	$(PACKAGING)/build-deb .build/deb .build
+
+# An input that breaks a parser is left in Tests/Fuzzing/Corpus, where `make test` replays it from then on.
+# swiftc adds coverage only if its last -sanitize flag names the fuzzer, hence both spellings.
+FUZZ_SECONDS ?= 600
+FUZZ_TARGETS ?= $(notdir $(wildcard Tests/Fuzzing/Corpus/*))
+fuzz:
+	$(NEED) build run
+	QUIRE_FUZZ=1 swift build --product Fuzzing --scratch-path .build/fuzz \
+		--sanitize fuzzer -Xswiftc -sanitize=address,fuzzer -Xswiftc -use-ld=lld
+	for target in $(FUZZ_TARGETS); do \
+		mkdir -p .build/fuzz/corpus/$$target; \
+		QUIRE_FUZZ=$$target .build/fuzz/debug/Fuzzing -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
+			-artifact_prefix=Tests/Fuzzing/Corpus/$$target/ .build/fuzz/corpus/$$target Tests/Fuzzing/Corpus/$$target || exit; \
+	done
+
+# The leak checker cannot follow Swift's tagged pointers, and XCTest's own runner leaks.
+fuzz test-sanitized: export ASAN_OPTIONS := detect_leaks=0
+
+test-sanitized:
+	$(NEED) build run test
+	swift test --sanitize=address -Xswiftc -use-ld=lld --scratch-path .build/sanitized $(SWIFT_FLAGS)
 
 clean:
 	rm -rf .build

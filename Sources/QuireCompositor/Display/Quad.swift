@@ -88,6 +88,8 @@ struct DisplayList {
     var cuts: [Line] = []
     /// Four for each quad of a mesh.
     var meshVertices: [Vertex] = []
+    /// The spans that an opaque mesh hides, by the index of its first quad.
+    var meshCovers: [Int: [PixelRect]] = [:]
 
     func cuts(in range: Range<Int32>) -> ArraySlice<Line> { cuts[Int(range.lowerBound)..<Int(range.upperBound)] }
 

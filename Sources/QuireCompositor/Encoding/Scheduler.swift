@@ -65,6 +65,9 @@ struct Scheduler {
         state.clipDepth = clips.count
         if state.program.geometry == .mesh {
             state.scissor = bounds
+            for span in culls && clips.isEmpty ? list.meshCovers[index] ?? [] : [] {
+                occlusion.cover(span.intersection(area))
+            }
         } else if state.program.output == .blend || needsPatches(list.quads[index]) {
             return paintInPatches(index, in: bounds, state: state)
         }

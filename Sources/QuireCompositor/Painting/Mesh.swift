@@ -62,6 +62,11 @@ struct Mesh {
             cell.isDrawn && cuts.allSatisfy { $0.value(at: center(of: cell)) >= 0 }
         }
         var remaining: ArraySlice<Cell> = shown.sorted { $0.depth < $1.depth }[...]
+        let isOpaque: Bool =
+            context.tint.w >= 1 && cuts.isEmpty && points.allSatisfy { $0.w > 1e-9 }
+            && shown.allSatisfy { ($0.showsFront ? front : back)?.slot.isOpaque == true }
+        // The farthest run stands for the whole sheet, so that it hides what is behind it and none of itself.
+        var cover: MeshCover? = isOpaque ? cover(of: shown) : nil
         while let showsFront = remaining.first?.showsFront {
             let run: ArraySlice<Cell> = remaining.prefix { $0.showsFront == showsFront }
             remaining = remaining.dropFirst(run.count)
@@ -75,8 +80,25 @@ struct Mesh {
             let bounds: PixelRect = box.grown(by: 1).pixels(in: context.crop)
             var quad: Quad = Quad(Contour(bounds), fill: fill, color: context.tint, in: bounds)
             (quad.role, quad.isOpaque) = (.mesh(Int32(start)..<Int32(list.meshVertices.count)), false)
+            if !bounds.isEmpty, let cover = cover.take() {
+                list.meshCovers[list.quads.count] = cover.spans(in: screenBounds(in: context.crop))
+            }
             list.append(quad, cutBy: 0..<0)
         }
+    }
+
+    private func cover(of cells: [Cell]) -> MeshCover {
+        var cover: MeshCover = MeshCover()
+        for cell in cells {
+            cover.add(cell: (0..<4).map { points[cell.corners[$0]].pixel }, area: cell.area) {
+                fringe(of: cell, edge: $0) != nil
+            }
+        }
+        return cover
+    }
+
+    private func screenBounds(in crop: PixelRect) -> PixelRect {
+        points.reduce(into: Box.empty) { $0.include($1.pixel) }.pixels(in: crop)
     }
 
     private func cell(at index: Int, isMirrored: Bool) -> Cell {

@@ -88,6 +88,7 @@ final class PixbufDecoder {
         if isOpen { gdk_pixbuf_loader_close(loader, &failure) }
         isOpen = false
         if isTooLarge { return .tooLarge(width: storedSize.width, height: storedSize.height) }
+        if case .header = goal, storedSize.width > 0, format != .jpeg, format != .tiff { return nil }
         if format.isCutShort(bytes) { return .damaged(format, "it is cut short") }
         guard let failure else { return picture == nil ? .damaged(format, "it holds no picture") : nil }
         return .damaged(format, String(String(cString: failure.pointee.message).prefix { !$0.isNewline }))
@@ -108,6 +109,13 @@ final class PixbufDecoder {
         storedSize = (width, height)
         // A size of zero stops the loader before it takes any memory.
         if isTooLarge { return gdk_pixbuf_loader_set_size(loader, 0, 0) }
+        if case .header = goal, format != .tiff {
+            // Closing a loader finishes its picture. A JPEG tells its orientation only along with one, so it gets the least.
+            let (least, isNeeded): (SIMD2<Int32>, Bool) = (
+                SIMD2(Int32(width + 7), Int32(height + 7)) / 8, format == .jpeg
+            )
+            return gdk_pixbuf_loader_set_size(loader, isNeeded ? least.x : 0, isNeeded ? least.y : 0)
+        }
         guard format == .jpeg, case .covering(let wantedWidth, let wantedHeight) = goal else { return }
         // The orientation is not known yet, so long sides are compared with long and short with short.
         let long: Int = max(width, height) / max(wantedWidth, wantedHeight, 1)

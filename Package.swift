@@ -36,7 +36,6 @@ let package: Package = Package(
         system("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev"),
         system("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
         system("CDesktop", pkgConfig: "glfw3", apt: "libglfw3-dev", "libx11-dev", "libxi-dev"),
-        system("CPoppler", pkgConfig: "poppler-glib", apt: "libpoppler-glib-dev"),
         system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev"),
 
         .target(name: "QuireGeometry"),
@@ -63,7 +62,7 @@ let package: Package = Package(
         .executableTarget(name: "QuireCLI", dependencies: ["QuireWindow", "QuireFiles", "QuireScenes", "QuireBook"]),
         .testTarget(name: "CommandTests", dependencies: ["QuireWindow"]),
 
-        .target(name: "QuireBook", dependencies: ["Quire", "QuireArchives", "CPoppler", "CSQLite"]),
+        .target(name: "QuireBook", dependencies: ["Quire", "QuireArchives", "CCairo", "CSQLite"]),
         .executableTarget(name: "SketchbookWriter", dependencies: ["QuireBook"], path: "Tests/SketchbookWriter"),
         .testTarget(name: "QuireBookTests", dependencies: ["QuireBook"], exclude: ["Fixtures"]),
 

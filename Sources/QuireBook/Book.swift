@@ -41,9 +41,7 @@ package enum Book {
     private static func pages(of file: URL, options: SceneOptions, name: String) throws -> any Pages {
         let start: Data = (try? Data(start: SketchbookFormat.signature.count, of: file)) ?? Data()
         let isNew: Bool = start.isEmpty && file.pathExtension.lowercased() == "quire" && !file.isFolder
-        guard isNew || start == SketchbookFormat.signature else {
-            return try Document(file: file) { options.warn("\(name): \($0)") }
-        }
+        guard isNew || start == SketchbookFormat.signature else { return try Document(file: file) }
         if !options.isInteractive, !FileManager.default.fileExists(atPath: file.path) {
             options.warn("\(name): no such file, so this is a blank sketchbook")
         }

@@ -21,6 +21,8 @@ final class BookScene: Scene {
 
     private let pages: any Pages
     private let shelf: BookmarkShelf?
+    private let warn: (String) -> Void
+    private var failuresTold: Set<String> = []
     private var keptBookmark: Bookmark?
     /// Nil when the layers are out of date whatever the pose.
     private var shown: (pose: Pose, isZooming: Bool)?
@@ -30,7 +32,7 @@ final class BookScene: Scene {
 
     init(_ pages: any Pages, title: String, at bookmark: Bookmark, shelf: BookmarkShelf?, options: SceneOptions) {
         (self.pages, self.title, self.bookmark, self.shelf) = (pages, title, bookmark, shelf)
-        isInteractive = options.isInteractive
+        (isInteractive, warn) = (options.isInteractive, options.warn)
         stage = Stage(size: options.size, scale: options.scale)
         pictures = PictureLoader(painters: pages.makePainters(), wake: options.wake)
         view = BookView(pictures: pictures)
@@ -84,6 +86,10 @@ final class BookScene: Scene {
     func finishBackgroundWork() {
         pictures.wait()
         update()
+        // Whoever renders a book may not look at every page, so the reasons on placeholders are told as well.
+        for failure in pictures.failures.map(\.description) where failuresTold.insert(failure).inserted {
+            warn("\(title ?? ""): \(failure)")
+        }
     }
 
     func close() {

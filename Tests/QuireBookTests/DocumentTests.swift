@@ -4,7 +4,7 @@ import Testing
 
 struct DocumentTests {
     private func pictures(of file: URL, width: Int = 20, height: Int = 30) throws -> [Result<CGImage, any Error>] {
-        let document: Document = try Document(file: file) { _ in }
+        let document: Document = try Document(file: file)
         defer { document.close() }
         let painter: any PagePainter = document.makePainters()[0]
         return (0..<document.count).map { page in
@@ -13,7 +13,7 @@ struct DocumentTests {
     }
 
     private func sizes(of file: URL) throws -> [CGSize] {
-        let document: Document = try Document(file: file) { _ in }
+        let document: Document = try Document(file: file)
         defer { document.close() }
         return (0..<document.count).map(document.size(of:))
     }

@@ -70,6 +70,25 @@ struct ReadingTests {
         }
     }
 
+    @Test(arguments: ["down 416 20; move 200 120", "key Right; wait 0.1; key Right; wait 0.3"])
+    func whatALeafHidesIsNotShadedAndThePictureIsTheSame(script: String) throws {
+        let reader: Reader = try open().play(script)
+        let results: [(pixels: Int, picture: Data)] = try [Optimizations.all, .all.subtracting(.occlusion)].map {
+            let renderer: Renderer = try Renderer(.headless, optimizations: $0)
+            return (try renderer.draw(reader.host.frame(at: reader.time)).pixels, try renderer.image().bytes)
+        }
+        #expect(zip(results[0].picture, results[1].picture).allSatisfy { abs(Int($0) - Int($1)) <= 2 })
+        // Two pages lie under each part of the leaf, or a page and the leaf's shadow.
+        #expect(results[1].pixels - results[0].pixels > 4 * 200 * 300)
+    }
+
+    /// Case 17, for the textures.
+    @Test func readingOnLeavesNothingInTheRenderer() throws {
+        let reader: Reader = try Reader(scratch.makeBook(pages: 60))
+        let bytes: [Int] = try (0..<28).map { _ in try reader.play("wait 1; key Right; wait 0.3").draw().cachedBytes }
+        #expect(bytes[27] == bytes[14])
+    }
+
     @Test(arguments: [
         ("down 410 300; move 330 280; up", "2–3"),
         ("down 410 300; move 100 280; up", "4–5"),

@@ -20,19 +20,17 @@ final class Document: Pages, @unchecked Sendable {
 
     let count: Int
     private let reader: any DocumentReader
-    private let warn: @Sendable (String) -> Void
 
     /// Guards what follows.
     private let condition: NSCondition = NSCondition()
     private var sizes: [Result<CGSize, BookError>?]
-    private var pagesWarnedOf: Set<Int64> = []
     private var isMeasuring: Bool = true
     private var isClosed: Bool = false
 
     /// Throws if not one page can be read.
-    init(file: URL, warn: @escaping @Sendable (String) -> Void) throws {
+    init(file: URL) throws {
         reader = try Document.reader(for: file)
-        (count, self.warn) = (reader.pageCount, warn)
+        count = reader.pageCount
         guard count > 0 else { throw BookError.unreadable("there are no pages or images in it") }
         sizes = Array(repeating: nil, count: count)
         let surveyor: any DocumentReader = reader.copy()
@@ -51,7 +49,7 @@ final class Document: Pages, @unchecked Sendable {
     func key(of page: Int) -> PageKey { PageKey(id: Int64(page)) }
 
     func makePainters() -> [any PagePainter] {
-        (0..<reader.threadCount).map { ReportingPainter(reader: $0 == 0 ? reader : reader.copy(), document: self) }
+        [reader] + (1..<reader.threadCount).map { _ in reader.copy() }
     }
 
     func close() {
@@ -92,26 +90,6 @@ final class Document: Pages, @unchecked Sendable {
         condition.withLock {
             isMeasuring = false
             condition.broadcast()
-        }
-    }
-
-    /// Tells of each damaged page once, for those who render it with no window to look at.
-    private final class ReportingPainter: PagePainter {
-        let reader: any DocumentReader
-        let document: Document
-
-        init(reader: any DocumentReader, document: Document) {
-            (self.reader, self.document) = (reader, document)
-        }
-
-        func paint(_ request: PictureRequest) throws -> CGImage {
-            do {
-                return try reader.paint(request)
-            } catch {
-                let isNew: Bool = document.condition.withLock { document.pagesWarnedOf.insert(request.key.id).inserted }
-                if isNew { document.warn("page \(request.key.id + 1): \(error)") }
-                throw error
-            }
         }
     }
 }

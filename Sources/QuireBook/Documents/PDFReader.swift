@@ -1,4 +1,4 @@
-internal import CPoppler
+internal import CCairo
 
 /// Reads a PDF with Poppler.
 final class PDFReader: DocumentReader, @unchecked Sendable {
@@ -10,27 +10,28 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
 
     let threadCount: Int = 1
     private(set) var pageCount: Int
+    private let poppler: Poppler
     private let file: URL
     /// Opened on first use, which for a copy is on its own thread.
-    private var document: OpaquePointer?
+    private var document: Poppler.Handle?
 
-    private init(file: URL, pageCount: Int) {
-        (self.file, self.pageCount) = (file, pageCount)
+    private init(poppler: Poppler, file: URL, pageCount: Int) {
+        (self.poppler, self.file, self.pageCount) = (poppler, file, pageCount)
     }
 
     convenience init(file: URL) throws {
-        self.init(file: file, pageCount: 0)
-        pageCount = Int(poppler_document_get_n_pages(try open()))
+        self.init(poppler: try Poppler.library.get(), file: file, pageCount: 0)
+        pageCount = Int(poppler.pageCount(try open()))
     }
 
-    deinit { document.map { g_object_unref(UnsafeMutableRawPointer($0)) } }
+    deinit { document.map(g_object_unref) }
 
     /// Mail programs and servers put things before the signature, and readers accept that within the first kilobyte.
     static func isPDF(startingWith data: Data) -> Bool { data.range(of: Data("%PDF-".utf8)) != nil }
 
     var storageOrder: [Int] { Array(0..<pageCount) }
 
-    func copy() -> any DocumentReader { PDFReader(file: file, pageCount: pageCount) }
+    func copy() -> any DocumentReader { PDFReader(poppler: poppler, file: file, pageCount: pageCount) }
 
     func measure(page: Int) throws -> CGSize {
         try withPage(page) { _, size in size }
@@ -44,32 +45,34 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
             return PageCanvas.picture(of: PixelRect(width: factor * width, height: factor * height)) { canvas in
                 canvas.concatenate(CGAffineTransform(scaleX: CGFloat(factor), y: CGFloat(factor)))
                 canvas.concatenate(transform)
-                PDFReader.drawing.withLock { poppler_page_render(page, canvas.context) }
+                PDFReader.drawing.withLock { poppler.render(page, canvas.context) }
             }.resized(width: width, height: height)
         }
     }
 
     /// The size is the crop box's, after the page's rotation.
-    private func withPage<Result>(_ index: Int, _ body: (OpaquePointer, CGSize) -> Result) throws -> Result {
-        guard let page = poppler_document_get_page(try open(), Int32(index)) else {
-            throw BookError.unreadable("it is damaged or missing from the PDF")
+    private func withPage<Result>(_ index: Int, _ body: (Poppler.Handle, CGSize) -> Result) throws -> Result {
+        guard let page = poppler.page(try open(), Int32(index)) else {
+            throw BookError.unreadable("page \(index + 1) is damaged or missing")
         }
-        defer { g_object_unref(UnsafeMutableRawPointer(page)) }
+        defer { g_object_unref(page) }
         var (width, height): (Double, Double) = (0, 0)
-        poppler_page_get_size(page, &width, &height)
+        poppler.measure(page, &width, &height)
         let sides: ClosedRange<Double> = 1e-3...1e9
-        guard sides.contains(width), sides.contains(height) else { throw BookError.unreadable("it has no size") }
+        guard sides.contains(width), sides.contains(height) else {
+            throw BookError.unreadable("page \(index + 1) has no size")
+        }
         return body(page, CGSize(width: width, height: height))
     }
 
-    private func open() throws -> OpaquePointer {
+    private func open() throws -> Poppler.Handle {
         if let document { return document }
         var failure: UnsafeMutablePointer<GError>?
         defer { g_clear_error(&failure) }
-        document = poppler_document_new_from_file(file.absoluteString, nil, &failure)
+        document = poppler.openDocument(file.absoluteString, nil, &failure)
         if let document { return document }
-        if let failure = failure?.pointee, failure.domain == poppler_error_quark(),
-            failure.code == POPPLER_ERROR_ENCRYPTED.rawValue
+        if let failure = failure?.pointee, failure.domain == poppler.errorDomain(),
+            failure.code == Poppler.encryptedError
         {
             throw BookError.encrypted
         }

@@ -1,4 +1,4 @@
-internal import CPoppler
+internal import CCairo
 
 /// A cairo context, which Poppler draws into and which writes PDF and SVG as well as pixels.
 final class PageCanvas {

@@ -6,6 +6,8 @@ final class PictureLoader: @unchecked Sendable {
     struct Picture {
         var request: PictureRequest
         var image: CGImage
+        /// Why the image is a placeholder, if it is one.
+        var failure: BookError?
     }
 
     /// How much is kept beyond what is wanted, for a reader who turns back.
@@ -50,6 +52,11 @@ final class PictureLoader: @unchecked Sendable {
                 ($0.request.key.revision, $0.request.whole.width) < ($1.request.key.revision, $1.request.whole.width)
             }
         }
+    }
+
+    /// Why any of the pictures that are showing are placeholders.
+    var failures: [BookError] {
+        condition.withLock { shown.compactMap { request in pictures.first { $0.request == request }?.failure } }
     }
 
     func has(_ requests: [PictureRequest]) -> Bool {
@@ -128,17 +135,19 @@ final class PictureLoader: @unchecked Sendable {
 
     private func work(with painter: any PagePainter, wake: () -> Void) {
         while let request = takeRequest() {
-            let image: CGImage
+            let picture: Picture
             do {
-                image = try painter.paint(request)
+                picture = Picture(request: request, image: try painter.paint(request))
             } catch {
-                image = Placeholder.picture(for: request, reason: BookError(error))
+                let failure: BookError = BookError(error)
+                picture = Picture(
+                    request: request, image: Placeholder.picture(for: request, reason: failure), failure: failure)
             }
             // The image remembers the answer, which takes a look at every pixel off the scene's thread.
-            _ = image.isOpaque
+            _ = picture.image.isOpaque
             condition.withLock {
                 inProgress.remove(request)
-                pictures.append(Picture(request: request, image: image))
+                pictures.append(picture)
                 if !isClosed, shown.contains(where: { $0.key.id == request.key.id }) {
                     hasNews = true
                     wake()

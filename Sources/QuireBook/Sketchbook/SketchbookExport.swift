@@ -1,4 +1,4 @@
-internal import CPoppler
+internal import CCairo
 
 /// Writes a sketchbook as vector PDF or SVG, or as PNG.
 struct SketchbookExport {

@@ -51,13 +51,20 @@ final class LeafView {
         bend(lower, along: curl.lowerRibs, showing: frontFace, on: leaf.side)
         bend(upper, along: curl.upperRibs, showing: backFace, on: leaf.side.opposite)
         upper.shadowOpacity = Float(0.5 * lift)
-        upper.shadowRadius = 3 + 0.3 * curl.radius
+        // Never sharper than this, which is blurred at a sixteenth of the pixels.
+        upper.shadowRadius = 13 + 0.15 * curl.radius
         upper.shadowOffset = CGSize(width: leaf.side.sign * 0.08 * curl.radius, height: 1 + 0.08 * curl.radius)
 
         // The back of a single page has nowhere to lie, so it fades in and out beside the book.
         let presence: Double = from.faces[leaf.side] == nil ? leaf.progress : 1 - leaf.progress
         let opacity: Float = binder.pagination.binding == .singlePages ? Float(min(presence * 3, 1)) : 1
         (lower.opacity, upper.opacity) = (from.faces[leaf.side] == nil ? opacity : 1, opacity)
+    }
+
+    /// Lets go of the pictures.
+    func rest() {
+        front.clear()
+        back.clear()
     }
 
     /// How much darker paper is when it has turned by an angle. It is darkest upright, and brightest just short of

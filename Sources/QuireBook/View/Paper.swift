@@ -16,6 +16,10 @@ final class FaceView {
         layer.maskedCorners = side.outerCorners
         layer.masksToBounds = cornerRadius > 0
     }
+
+    func clear() {
+        if shown.take() != nil { layer.contents = nil }
+    }
 }
 
 /// The shade on a page where it dips into the spine.

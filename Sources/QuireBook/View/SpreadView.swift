@@ -28,6 +28,7 @@ final class SpreadView {
     private let gutters: CALayer = CALayer()
     private let left: Half = Half(side: .left)
     private let right: Half = Half(side: .right)
+    /// They are used again, since the renderer keeps a layer's last shadow until the same layer has a new one.
     private var leaves: [LeafView] = []
 
     init() {
@@ -71,9 +72,11 @@ final class SpreadView {
         table.setSublayers(shadows + paper)
         gutters.setSublayers(shading)
 
-        leaves = pose.leaves.indices.map { $0 < leaves.count ? leaves[$0] : LeafView() }
+        while leaves.count < pose.leaves.count { leaves.append(LeafView()) }
         for (view, leaf) in zip(leaves, pose.leaves) { view.show(leaf, binder: binder, pictures: pictures) }
-        air.setSublayers(leaves.reversed().map(\.lower) + leaves.map(\.upper))
+        for view in leaves.dropFirst(pose.leaves.count) { view.rest() }
+        let turning: ArraySlice<LeafView> = leaves.prefix(pose.leaves.count)
+        air.setSublayers(turning.reversed().map(\.lower) + turning.map(\.upper))
     }
 
     /// How many edges of other leaves show: more as that side of the book gets thicker.

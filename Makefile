@@ -7,7 +7,7 @@ NEED := @$(PACKAGING)/install-packages
 QUIRE := .build/release/quire
 STANDALONE := .build/standalone/release/quire
 
-.PHONY: build run test test-sanitized bench lint format fuzz standalone install uninstall deb clean
+.PHONY: build run test test-sanitized bench images lint format fuzz standalone install uninstall deb clean
 
 build:
 	$(NEED) build run
@@ -32,6 +32,11 @@ bench: build
 	$(NEED) bench
 	@status=0; for script in "qt.py --quire" targets.py book.py; do \
 		/usr/bin/python3 Tests/Benchmarks/$$script $(QUIRE) || status=1; done; exit $$status
+
+# The pictures of the README and the docs.
+images: build
+	$(NEED) test
+	docs/images/redraw $(QUIRE)
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Sources Tests

@@ -24,8 +24,7 @@ struct CubeTests {
         for axis in 0..<3 {
             for (first, second) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] as [(Double, Double)] {
                 let sides: [Double] = stride(from: -0.99, to: 1, by: 0.02).map { along in
-                    var ray: Ray = Ray(through: .zero, yaw: 0, pitch: 0)
-                    ray.origin = .zero
+                    var ray: Ray = Ray(origin: .zero, direction: .zero)
                     let colors: [SIMD3<Double>] = [0.9999, 1.0001].map { lean in
                         (ray.direction[axis], ray.direction[(axis + 1) % 3], ray.direction[(axis + 2) % 3]) = (
                             along, first * lean, second
@@ -53,12 +52,14 @@ struct CubeTests {
     @Test(arguments: ["", "down 0 0; move 390 -130"])
     func eachMirrorShowsWhatReflectedRaysMeet(drag: String) throws {
         let player: Player = try Player(.mirrorCube, width: 800, height: 768)
-        try hideLiveContent(of: player)
+        try leaveOnlySkyAndMirrors(of: player)
         let picture: CGImage = try player.picture(after: drag)
         var counts: [Int] = [0, 0, 0]
         for (pixel, ray) in try rays(of: player, step: 7) {
             guard let (bounced, axis) = ray.reflected(inCubeOfSide: MirrorCubeScene.side.native) else { continue }
-            #expect(picture[pixel].levels(from: bounced.sky(skyPictures)) <= 6, "at \(pixel)")
+            #expect(
+                picture[pixel].levels(from: bounced.seen(turnedBy: MirrorCubeScene.skyTurn.native).sky(skyPictures))
+                    <= 6, "at \(pixel)")
             counts[axis] += 1
         }
         #expect(counts.filter { $0 > 20 }.count >= 2, "\(counts)")
@@ -66,7 +67,7 @@ struct CubeTests {
 
     @Test func mirrorLayersDrawWhatMasksAndMirrorMatricesDo() throws {
         let player: Player = try Player(.mirrorCube, width: 800, height: 768)
-        let scene: MirrorCubeScene = try hideLiveContent(of: player)
+        let scene: MirrorCubeScene = try leaveOnlySkyAndMirrors(of: player)
         let built: CGImage = try player.picture()
 
         let stage: Stage = Stage(size: player.stage.size)
@@ -84,7 +85,9 @@ struct CubeTests {
                 (pane.transform, pane.backgroundColor, pane.isDoubleSided) = (
                     face.transform(side: MirrorCubeScene.side), .white, false
                 )
-                let copy: CATransformLayer = Cube.skybox().layer
+                let (copy, sky): (CATransformLayer, CATransformLayer) = (CATransformLayer(), Cube.skybox().layer)
+                sky.transform = CATransform3D.identity.turned(aboutY: MirrorCubeScene.skyTurn)
+                copy.addSublayer(sky)
                 copy.sublayerTransform = mirrorMatrix(
                     planePoint: .zero, planeTransform: pane.transform, planeNormal: SIMD3(0, 0, 1))
                 let container: CALayer = CALayer()
@@ -161,11 +164,14 @@ struct CubeTests {
         #expect(try stepped.picture().isSame(as: Player(scene, width: 160, height: 120).picture(after: script)))
     }
 
-    @discardableResult private func hideLiveContent(of player: Player) throws -> MirrorCubeScene {
+    @discardableResult private func leaveOnlySkyAndMirrors(of player: Player) throws -> MirrorCubeScene {
         let scene: MirrorCubeScene = try #require(player.host.scene as? MirrorCubeScene)
         player.stage.perform {
             CATransaction.withoutActions {
-                for layer in [scene.pad.layer, scene.sign.layer, scene.pinwheel.layer] { layer.isHidden = true }
+                let sheens: [CALayer] = scene.world.sublayers?.last?.sublayers?.flatMap { $0.sublayers ?? [] } ?? []
+                for layer in [scene.pad.layer, scene.sign.layer, scene.pinwheel.layer] + sheens {
+                    layer.isHidden = true
+                }
             }
         }
         return scene
@@ -178,7 +184,10 @@ struct CubeTests {
         let reach: Double = step > 20 ? 380 : 200
         return stride(from: 0.5 - reach, to: reach, by: step).flatMap { y in
             stride(from: 0.5 - reach, to: reach, by: step).map { x in
-                (CGPoint(x: 400 + x, y: 384 + y), Ray(through: SIMD2(x, y), yaw: yaw.native, pitch: pitch.native))
+                (
+                    CGPoint(x: 400 + x, y: 384 + y),
+                    Ray.fromEye(through: SIMD2(x, y), yaw: yaw.native, pitch: pitch.native)
+                )
             }
         }
     }

@@ -7,13 +7,19 @@ struct Ray {
 
     /// From an eye 400 away through a point, given from the middle of the picture. The world was turned by `yaw`
     /// about y, and then by `pitch` about x.
-    init(through point: SIMD2<Double>, yaw: Double, pitch: Double) {
+    static func fromEye(through point: SIMD2<Double>, yaw: Double, pitch: Double) -> Ray {
         func unturned(_ v: SIMD3<Double>) -> SIMD3<Double> {
-            let y: Double = v.y * cos(pitch) + v.z * sin(pitch)
-            let z: Double = v.z * cos(pitch) - v.y * sin(pitch)
-            return SIMD3(v.x * cos(yaw) - z * sin(yaw), y, v.x * sin(yaw) + z * cos(yaw))
+            SIMD3(v.x, v.y * cos(pitch) + v.z * sin(pitch), v.z * cos(pitch) - v.y * sin(pitch))
         }
-        (origin, direction) = (unturned(SIMD3(0, 0, 400)), unturned(SIMD3(point.x, point.y, -400)))
+        return Ray(origin: unturned(SIMD3(0, 0, 400)), direction: unturned(SIMD3(point, -400))).seen(turnedBy: yaw)
+    }
+
+    /// The same ray as something sees it that was turned by `angle` about y.
+    func seen(turnedBy angle: Double) -> Ray {
+        func unturned(_ v: SIMD3<Double>) -> SIMD3<Double> {
+            SIMD3(v.x * cos(angle) - v.z * sin(angle), v.y, v.x * sin(angle) + v.z * cos(angle))
+        }
+        return Ray(origin: unturned(origin), direction: unturned(direction))
     }
 
     /// Where the ray first meets a cube round the origin, and the axis of that face.

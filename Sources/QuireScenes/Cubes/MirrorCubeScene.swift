@@ -6,6 +6,8 @@ import Quire
 /// view's turn is the world's `transform`, where the other cubes work both into each face.
 final class MirrorCubeScene: OrbitingScene {
     static let side: CGFloat = 190
+    /// Square to the terrace, a mirror would line its balustrade up with the real one, and pass for glass.
+    static let skyTurn: CGFloat = -3 * .pi / 8
 
     let world: CATransformLayer = CATransformLayer()
     /// All that the mirrors show.
@@ -24,6 +26,11 @@ final class MirrorCubeScene: OrbitingScene {
             mirror.isDoubleSided = false
             mirror.borderWidth = 2
             mirror.borderColor = .hex(0xFFE9C4)
+            let sheen: CAGradientLayer = CAGradientLayer()
+            sheen.frame = CGRect(x: 0, y: 0, width: MirrorCubeScene.side, height: MirrorCubeScene.side)
+            sheen.colors = [CGColor(gray: 1, alpha: 0.3), CGColor(gray: 1, alpha: 0.1), CGColor(gray: 1, alpha: 0.04)]
+            (sheen.startPoint, sheen.endPoint) = (.zero, CGPoint(x: 0.6, y: 1))
+            mirror.addSublayer(sheen)
             return mirror
         }
         // The pad and the sign lie flat, so that the eye and the mirrors both see them from the front.
@@ -31,7 +38,9 @@ final class MirrorCubeScene: OrbitingScene {
         sign.layer.transform = CATransform3D.identity.moved(x: -140, y: 62, z: -20).turned(aboutY: -.pi / 2).turned(
             aboutX: .pi / 2)
         pinwheel.layer.transform = CATransform3D.identity.moved(x: 85, y: -150, z: -105).turned(aboutY: -0.66)
-        surroundings.sublayers = [Cube.skybox().layer, pad.layer, sign.layer, pinwheel.layer]
+        let sky: CATransformLayer = Cube.skybox().layer
+        sky.transform = CATransform3D.identity.turned(aboutY: MirrorCubeScene.skyTurn)
+        surroundings.sublayers = [sky, pad.layer, sign.layer, pinwheel.layer]
         world.sublayers = [surroundings, mirrors.layer]
         camera.sublayerTransform = OrbitingScene.perspective
         camera.addSublayer(world)

@@ -28,8 +28,8 @@ extension BookScene {
             }
         case .fitWidth:
             perform(.open)
-            let top: Camera = Camera(zoom: navigator.zoomToFitWidth, offset: CGPoint(x: 0, y: 1e9))
-            navigator.look(through: camera.zoom == top.zoom ? Camera() : top, animated: true)
+            let fitted: Camera = navigator.cameraFittingPage(at: nil)
+            navigator.look(through: camera.zoom == fitted.zoom ? Camera() : fitted, animated: true)
         case .fitPage:
             perform(.open)
             zoom(to: 1)
@@ -91,7 +91,7 @@ extension BookScene {
             // From the foot of one column of the spread to the head of the next.
             let sign: CGFloat = share > 0 ? 1 : -1
             let across: Camera = before.panned(
-                by: CGPoint(x: -sign * binder.forwardSide.sign * binder.area.width, y: sign * 1e9))
+                by: CGPoint(x: -sign * binder.forwardSide.sign * binder.area.width, y: sign * Camera.far))
             let held: Camera = across.holding(binder.layout(of: navigator.spread).frame, over: binder.area)
             if abs(held.offset.x - before.offset.x) > binder.area.width / 10 {
                 return navigator.look(through: across, animated: true)

@@ -115,8 +115,9 @@ extension BookScene {
         } else if let previous, stage.time - previous.time < BookScene.doubleClickTime,
             hypot(point.x - previous.position.x, point.y - previous.position.y) < 8
         {
-            let zoom: CGFloat = navigator.camera.isZoomed ? 1 : max(navigator.zoomToFitWidth, 2)
-            navigator.look(through: navigator.camera.zoomed(to: zoom, about: point), animated: true)
+            let fitted: Camera = navigator.cameraFittingPage(at: point)
+            let closer: Camera = fitted.zoom > 1.5 ? fitted : Camera().zoomed(to: 2, about: point)
+            navigator.look(through: navigator.camera.isZoomed ? Camera() : closer, animated: true)
         } else {
             input.lastClick = (stage.time, point)
         }
@@ -134,7 +135,12 @@ extension BookScene {
         case .ended, .cancelled:
             gestures.endSlide(at: stage.time, isCancelled: scroll.phase == .cancelled)
         case nil where navigator.camera.isZoomed:
+            let (before, wasAtRest): (Camera, Bool) = (navigator.camera, navigator.restTime <= stage.time)
             navigator.look(through: navigator.camera.panned(by: CGPoint(x: 2 * step.x, y: 2 * step.y)), animated: true)
+            // A spinning wheel stops at the foot of a page. One more notch reads on.
+            if sketcher == nil, wasAtRest, navigator.camera == before, step.y != 0 {
+                perform(.read(step.y < 0 ? 1 : -1))
+            }
         case nil:
             let along: CGFloat = abs(step.x) > abs(step.y) ? step.x : step.y * binder.forwardSide.sign
             input.wheelTravel = along + (along * input.wheelTravel > 0 ? input.wheelTravel : 0)

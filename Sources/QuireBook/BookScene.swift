@@ -59,8 +59,11 @@ final class BookScene: Scene {
         rebind()
         toolbar.layOut(in: window, scale: stage.scale)
         present()
-        if !hasOpened { waitForPictures(seconds: BookScene.openingPatience) }
+        guard !hasOpened else { return }
         hasOpened = true
+        waitForPictures(seconds: BookScene.openingPatience)
+        let isStrip: Bool = binder.layout(of: navigator.spread).pages.contains { $0.frame.height > 4 * $0.frame.width }
+        if isStrip, isInteractive { tell("Press W to read this strip at the window's width.") }
     }
 
     func handle(_ event: InputEvent) {

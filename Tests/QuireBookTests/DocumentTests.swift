@@ -114,6 +114,9 @@ struct DocumentTests {
         try FileManager.default.createSymbolicLink(at: book.appendingPathComponent("loop"), withDestinationURL: book)
         try FileManager.default.copyItem(at: fixture("images"), to: book.appendingPathComponent("more"))
         try Data("x".utf8).write(to: book.appendingPathComponent("._1.png"))
+        // "5é.png" in Latin-1.
+        let latin: [CChar] = Array((book.path + "/5").utf8CString.dropLast()) + [-23] + ".png".utf8CString
+        try #require(rename(book.path + "/5.png", latin) == 0)
         let pages: [RGB] = try pictures(of: book).map { try $0.get()[2, 2] }
         #expect(pages.count == 20)
         #expect(pages.prefix(11).map(\.pageName) == (1...11).map { "\($0)L" })

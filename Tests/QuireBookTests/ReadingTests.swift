@@ -161,6 +161,19 @@ struct ReadingTests {
         #expect(try reader.play("key 0; wait 1").row() == "2L 2R 3L 3R")
     }
 
+    @Test func aPageFittedToTheWidthIsReadColumnByColumn() throws {
+        let reader: Reader = try open()
+        let rows: [String] = try ["w", "space", "space", "space", "space", "space", "space"].map {
+            try reader.play("key \($0); wait 1").row()
+        }
+        // A page 600 high takes two steps of 270 to pass through 300.
+        #expect(
+            rows.map { $0.contains("2L") ? 2 : $0.contains("3R") ? 3 : $0.contains("4L") ? 4 : 0 } == [
+                2, 2, 2, 3, 3, 3, 4,
+            ])
+        #expect(try open().play("tap 260 100; tap 260 100; wait 1").row().hasSuffix("3L 3R"))
+    }
+
     // MARK: Files
 
     @Test func aDamagedPageIsAPlaceholderWithWords() throws {

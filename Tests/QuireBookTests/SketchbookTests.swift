@@ -108,6 +108,12 @@ struct SketchbookTests {
         #expect(try Data(contentsOf: file) == Data(contentsOf: fixture("version-1.quire")))
     }
 
+    @Test func aFileThatWasDeletedMeanwhileSaysSo() throws {
+        let book: Sketchbook = try Sketchbook(file: file, access: .file)
+        try FileManager.default.removeItem(at: file)
+        #expect(message { try book.add(.line(y: 1), to: book.key(of: 0)) }.contains("moved or deleted"))
+    }
+
     @Test func userFoldersFollowTheXDGSpecification() {
         let set: UserFolders = UserFolders(environment: ["HOME": "/h", "XDG_DATA_HOME": "/d", "XDG_STATE_HOME": "s"])
         #expect(set.sketchbook.path == "/d/quire/sketchbook.quire")

@@ -76,7 +76,7 @@ extension Control {
             Control("Drag, swipe, ← →", "turn a leaf", isInHint: true),
             Control("Click at an edge, wheel", "turn a leaf"),
         ] + navigating + [
-            Control("W, double click", "fit the width"),
+            Control("W, double click", "fit a page's width"),
             Control("D", "single pages or spreads"),
             Control("R", "read from right to left, or back"),
         ]

@@ -9,7 +9,7 @@ extension Toolbar.Item {
     /// The tools while the book lies flat, and what can be done to its pages while it is folded.
     static func sketching(pageNumber: Self, isFolded: Bool, palette: Palette, book: Sketchbook, page: Int) -> [Self] {
         let navigation: [Self] = [pageNumber, fold(isFolded)]
-        if book.isReadOnly { return [Self(.text("Read-only: nothing can be drawn"), isEnabled: false)] + navigation }
+        if book.isReadOnly { return [Self(.text("Read-only: nothing can be drawn"))] + navigation }
         let history: [Self] = [
             Self(.icon(.undo), .sketch(.undo), tip: "Undo (Ctrl+Z)", isEnabled: book.canUndo),
             Self(.icon(.redo), .sketch(.redo), tip: "Redo (Ctrl+Shift+Z)", isEnabled: book.canRedo),

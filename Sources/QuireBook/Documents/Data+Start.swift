@@ -2,11 +2,14 @@ import QuireArchives
 
 extension Data {
     /// The first `count` bytes of a file, or all of a shorter one.
-    ///
-    /// They are read rather than mapped, since a mapped file that shrinks or goes away would end the program.
     init(start count: Int, of file: URL) throws {
+        try self.init(start: count, of: RawPath(file))
+    }
+
+    /// They are read rather than mapped, since a mapped file that shrinks or goes away would end the program.
+    init(start count: Int, of file: RawPath) throws {
         // Without O_NONBLOCK, opening a named pipe would wait for ever.
-        let descriptor: Int32 = open(file.path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+        let descriptor: Int32 = open(file.cString, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
         guard descriptor >= 0 else { throw BookError(errno: errno) }
         defer { close(descriptor) }
         var status: stat = stat()

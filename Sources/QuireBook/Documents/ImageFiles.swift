@@ -27,49 +27,48 @@ extension ImageFiles {
 
 /// Images in a folder and its subfolders, or one image.
 final class LooseImages: ImageFiles {
+    private typealias File = (name: String, path: RawPath)
+
     private static let depthLimit: Int = 16
 
     let names: [String]
-    private let folder: URL
+    private let files: [File]
 
-    init(names: [String], in folder: URL) {
-        (self.names, self.folder) = (names, folder)
+    private init(files: [File]) {
+        (self.files, names) = (files, files.map(\.name))
+    }
+
+    convenience init(image: URL) {
+        self.init(files: [(image.lastPathComponent, RawPath(image))])
     }
 
     convenience init(folder: URL) throws {
-        var visited: Set<String> = []
-        let pages: [String] = try LooseImages.files(in: folder, depth: 0, visited: &visited).filter { path in
-            switch PageNames.verdict(on: path) {
-            case .page: return true
-            case .litter: return false
-            case .unknown:
-                let file: URL = folder.appendingPathComponent(path)
-                return (try? Data(start: 16, of: file).startsLikePage) ?? false
+        var visited: Set<[UInt64]> = Set([RawPath(folder).folderIdentity].compactMap { $0 })
+        let pages: [File] = try LooseImages.files(in: RawPath(folder), depth: 0, visited: &visited).filter { file in
+            switch PageNames.verdict(on: file.name) {
+            case .page: true
+            case .litter: false
+            case .unknown: (try? Data(start: 16, of: file.path).startsLikePage) ?? false
             }
         }
-        self.init(names: PageNames.sorted(pages) { $0 }, in: folder)
+        self.init(files: PageNames.sorted(pages) { $0.name })
     }
 
     var storageOrder: [Int] { Array(names.indices) }
 
     func read<Value>(_ page: Int, lengths: [Int], parse: (Data) throws -> Value) throws -> Value {
-        let file: URL = folder.appendingPathComponent(names[page])
-        return try attempt(lengths, start: { try Data(start: $0, of: file) }, parse: parse)
+        try attempt(lengths, start: { try Data(start: $0, of: files[page].path) }, parse: parse)
     }
 
-    func copy() -> any ImageFiles { LooseImages(names: names, in: folder) }
+    func copy() -> any ImageFiles { LooseImages(files: files) }
 
     /// Follows links, but into no folder twice, since they may go round in a circle.
-    private static func files(in folder: URL, depth: Int, visited: inout Set<String>) throws -> [String] {
-        guard depth <= depthLimit, visited.insert(folder.resolvingSymlinksInPath().path).inserted else { return [] }
-        guard let names = try? FileManager.default.contentsOfDirectory(atPath: folder.path) else {
-            if depth == 0 { throw BookError.unreadable("the folder cannot be read") }
-            return []
-        }
-        return try names.sorted().filter { !PageNames.isHidden($0) }.flatMap { name -> [String] in
-            let child: URL = folder.appendingPathComponent(name, isDirectory: false)
-            guard child.isFolder else { return [name] }
-            return try files(in: child, depth: depth + 1, visited: &visited).map { "\(name)/\($0)" }
+    private static func files(in folder: RawPath, depth: Int, visited: inout Set<[UInt64]>) throws -> [File] {
+        try folder.children().filter { !PageNames.isHidden($0.name) }.flatMap { child -> [File] in
+            guard let identity = child.path.folderIdentity else { return [child] }
+            guard depth < depthLimit, visited.insert(identity).inserted else { return [] }
+            let inside: [File] = (try? files(in: child.path, depth: depth + 1, visited: &visited)) ?? []
+            return inside.map { ("\(child.name)/\($0.name)", $0.path) }
         }
     }
 }
@@ -131,13 +130,5 @@ final class ArchivedImages: ImageFiles {
         case .unknown:
             (try? cursor.read(start: 16, of: member).startsLikePage) ?? false
         }
-    }
-}
-
-extension URL {
-    /// Whether it is a folder, or a link to one.
-    var isFolder: Bool {
-        var status: stat = stat()
-        return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
     }
 }

@@ -18,7 +18,7 @@ final class ImageReader: DocumentReader, @unchecked Sendable {
         let data: Data = try Data(start: .max, of: file)
         let pages: (any ImageFiles)? = TIFFPages(data)
         if pages == nil { _ = try CGImage(data: data, covering: (1, 1)) }
-        self.init(files: pages ?? LooseImages(names: [file.lastPathComponent], in: file.deletingLastPathComponent()))
+        self.init(files: pages ?? LooseImages(image: file))
     }
 
     var pageCount: Int { files.names.count }

@@ -41,7 +41,7 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
         try withPage(Int(request.key.id)) { page, size in
             let transform: CGAffineTransform = request.transform(fromPageOf: size)
             let (width, height): (Int, Int) = (request.region.width, request.region.height)
-            let factor: Int = transform.a < PDFReader.evenTextScale && width * height < 4_000_000 ? 2 : 1
+            let factor: Int = transform.a < PDFReader.evenTextScale && width * height < 2_500_000 ? 2 : 1
             return PageCanvas.picture(of: PixelRect(width: factor * width, height: factor * height)) { canvas in
                 canvas.concatenate(CGAffineTransform(scaleX: CGFloat(factor), y: CGFloat(factor)))
                 canvas.concatenate(transform)

@@ -1,5 +1,8 @@
 /// How the open book is zoomed and panned: a point of it shows at `point * zoom + offset`.
 struct Camera: Equatable {
+    /// A pan past any edge, which `holding` brings back to that edge.
+    static let far: CGFloat = 1e9
+
     var zoom: CGFloat = 1
     var offset: CGPoint = .zero
 

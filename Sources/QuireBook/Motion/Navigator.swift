@@ -110,6 +110,7 @@ final class Navigator {
             spread = target
             return riffle.aim(at: Double(target), from: time, duration: Navigator.riffleDuration)
         }
+        if camera.isZoomed { return cut(to: target) }
         if let last = turns.last, last.leaf.from == target {
             turns[turns.count - 1].progress.aim(at: 0, from: time, duration: Navigator.turnDuration)
         } else {
@@ -162,13 +163,16 @@ final class Navigator {
         turns.append(Turn(leaf: leaf, progress: Spring(restingAt: 0), isHeld: true))
     }
 
-    /// A zoomed reader starts the new spread where it is read from.
     private func arrive(at target: Int) {
-        let sign: CGFloat = target > spread ? 1 : -1
         (spread, riffle) = (target, Spring(restingAt: Double(target)))
-        guard camera.isZoomed else { return }
-        look(
-            through: camera.panned(by: CGPoint(x: sign * binder.forwardSide.sign * 1e9, y: sign * 1e9)), animated: true)
+    }
+
+    /// A zoomed reader would see only a blur of a turning leaf, so goes straight to where the spread is read from.
+    private func cut(to target: Int) {
+        let far: CGFloat = target > spread ? Camera.far : -Camera.far
+        turns = []
+        arrive(at: target)
+        look(through: camera.panned(by: CGPoint(x: far * binder.forwardSide.sign, y: far)))
     }
 
     // MARK: Folding
@@ -201,11 +205,23 @@ final class Navigator {
 
     // MARK: Zooming
 
-    /// The zoom at which the open spread is as wide as the window.
-    var zoomToFitWidth: CGFloat { binder.area.width / binder.layout(of: spread).frame.width }
-
     /// Enough for small print, and for a long strip to fill the window.
-    var zoomRange: ClosedRange<CGFloat> { 1...min(max(8, 2 * zoomToFitWidth), 1000) }
+    var zoomRange: ClosedRange<CGFloat> {
+        let narrowest: CGFloat = binder.layout(of: spread).pages.map(\.frame.width).min() ?? binder.area.width
+        return 1...(2 * binder.area.width / narrowest).limited(to: 8...1000)
+    }
+
+    /// The view in which a page is as wide as the window: the one nearest a point, which stays at its height, or else
+    /// the head of the earlier one.
+    func cameraFittingPage(at point: CGPoint?) -> Camera {
+        let x: CGFloat = point?.x ?? binder.area.midX - binder.forwardSide.sign
+        let frames: [CGRect] = binder.layout(of: spread).pages.map(\.frame)
+        let spine: CGFloat = binder.layout(of: spread).spine
+        guard let frame = x < spine ? frames.first : frames.last else { return Camera() }
+        let zoom: CGFloat = (binder.area.width / frame.width).limited(to: zoomRange)
+        let y: CGFloat = point.map { $0.y - $0.y * zoom } ?? Camera.far
+        return Camera(zoom: zoom, offset: CGPoint(x: binder.area.midX - frame.midX * zoom, y: y))
+    }
 
     func look(through wanted: Camera, animated: Bool = false) {
         let now: Camera = pose.camera

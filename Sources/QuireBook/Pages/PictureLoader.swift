@@ -134,6 +134,8 @@ final class PictureLoader: @unchecked Sendable {
     }
 
     private func work(with painter: any PagePainter, wake: () -> Void) {
+        // On Linux this lowers the one thread, so that painting ahead does not make a turning leaf stutter.
+        nice(5)
         while let request = takeRequest() {
             let picture: Picture
             do {

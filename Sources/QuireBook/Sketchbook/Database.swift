@@ -29,6 +29,9 @@ final class Database {
     /// How long to wait for another window's transaction, which lasts a few milliseconds.
     private static let patienceInMilliseconds: Int32 = 5000
 
+    /// SQLITE_READONLY_DBMOVED, a macro that Swift cannot see.
+    private static let movedCode: Int32 = SQLITE_READONLY | 4 << 8
+
     private var handle: OpaquePointer?
 
     /// A nil file makes a database in memory.
@@ -116,6 +119,8 @@ final class Database {
             return
         case SQLITE_FULL:
             throw BookError.diskFull
+        case SQLITE_READONLY where sqlite3_extended_errcode(handle) == Database.movedCode:
+            throw BookError.unwritable("the file was moved or deleted; open it again")
         case SQLITE_READONLY, SQLITE_PERM:
             throw BookError.readOnly
         case SQLITE_BUSY, SQLITE_LOCKED:

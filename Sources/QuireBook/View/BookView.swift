@@ -11,7 +11,7 @@ final class BookView {
     init(pictures: PictureLoader) {
         self.pictures = pictures
         desk.sublayers = [spread.layer, fan.layer]
-        layer.sublayers = [desk, detail.layer]
+        layer.sublayers = [desk, detail.layer, spread.gutters]
     }
 
     func layOut(in binder: Binder, window: CGRect) {
@@ -21,8 +21,12 @@ final class BookView {
     }
 
     func show(_ pose: Pose, binder: Binder, isZooming: Bool) {
-        if desk.affineTransform() != pose.camera.transform { desk.setAffineTransform(pose.camera.transform) }
-        if spread.layer.isHidden != pose.isFanned { spread.layer.isHidden = pose.isFanned }
+        if desk.affineTransform() != pose.camera.transform {
+            for layer in [desk, spread.gutters] { layer.setAffineTransform(pose.camera.transform) }
+        }
+        if spread.layer.isHidden != pose.isFanned {
+            for layer in [spread.layer, spread.gutters] { layer.isHidden = pose.isFanned }
+        }
         var ahead: [PictureRequest] = binder.requests(forSpread: pose.spread)
         if pose.isFanned {
             fan.show(pose, binder: binder, pictures: pictures)

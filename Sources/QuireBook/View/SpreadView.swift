@@ -23,16 +23,17 @@ final class SpreadView {
     private static let edgeWidth: CGFloat = 2
 
     let layer: CALayer = CALayer()
+    /// It goes above `layer`, and above whatever sharpens the pages.
+    let gutters: CALayer = CALayer()
     private let table: CALayer = CALayer()
     private let air: CALayer = CALayer()
-    private let gutters: CALayer = CALayer()
     private let left: Half = Half(side: .left)
     private let right: Half = Half(side: .right)
     /// They are used again, since the renderer keeps a layer's last shadow until the same layer has a new one.
     private var leaves: [LeafView] = []
 
     init() {
-        layer.sublayers = [table, air, gutters]
+        layer.sublayers = [table, air]
     }
 
     /// Where a sketchbook's leaf is taken hold of, since anywhere else draws.

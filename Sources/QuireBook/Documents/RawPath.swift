@@ -1,0 +1,41 @@
+/// A path as the system has it. A `String` cannot name a file from an old archive whose name is not UTF-8.
+struct RawPath {
+    private let bytes: [CChar]
+
+    init(_ url: URL) {
+        bytes = url.path.utf8CString.dropLast()
+    }
+
+    private init(bytes: [CChar]) {
+        self.bytes = bytes
+    }
+
+    var cString: [CChar] { bytes + [0] }
+
+    /// The same for all paths to one folder. Nil for anything but a folder or a link to one.
+    var folderIdentity: [UInt64]? {
+        var status: stat = stat()
+        guard stat(cString, &status) == 0, status.st_mode & S_IFMT == S_IFDIR else { return nil }
+        return [UInt64(status.st_dev), UInt64(status.st_ino)]
+    }
+
+    /// What a folder holds, `.` and `..` included, in the order of the names' bytes.
+    func children() throws -> [(name: String, path: RawPath)] {
+        guard let listing = opendir(cString) else { throw BookError(errno: errno) }
+        defer { closedir(listing) }
+        var names: [[CChar]] = []
+        while let entry = readdir(listing), let field = UnsafeRawPointer(entry.pointer(to: \.d_name)) {
+            let name: UnsafePointer<CChar> = field.assumingMemoryBound(to: CChar.self)
+            names.append(Array(UnsafeBufferPointer(start: name, count: strlen(name))))
+        }
+        return names.sorted { $0.lexicographicallyPrecedes($1) }.map { name in
+            let text: String = String(decoding: name.map(UInt8.init(bitPattern:)), as: UTF8.self)
+            return (text, RawPath(bytes: bytes + [CChar(UInt8(ascii: "/"))] + name))
+        }
+    }
+}
+
+extension URL {
+    /// Whether it is a folder, or a link to one.
+    var isFolder: Bool { RawPath(self).folderIdentity != nil }
+}

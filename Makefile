@@ -62,7 +62,7 @@ install: $(STANDALONE)
 	install -D --strip $(STANDALONE) "$(INSTALLED)/bin/quire"
 	for pair in $(SHARED); do install -D -m 644 $(PACKAGING)/$${pair%:*} "$(INSTALLED)/share/$${pair#*:}" || exit; done
 	mkdir -p "$(INSTALLED)/share/doc/quire"
-	cp -R README.md docs "$(INSTALLED)/share/doc/quire"
+	cp -R docs/. "$(INSTALLED)/share/doc/quire"
 
 uninstall:
 	rm -rf "$(INSTALLED)/bin/quire" "$(INSTALLED)/share/doc/quire"

@@ -80,6 +80,17 @@ import Testing
         try desk.wait(for: "the green scene") { try desk.screenshot()[150, 190] == [0, 255, 0] }
     }
 
+    @Test func aDroppedFileOpensAndABadOneIsExplained() throws {
+        try desk.shell.write(##"{"backgroundColor": "#00f"}"##, to: "my scene é.json")
+        try desk.shell.write("{", to: "bad.json")
+        try desk.open("fold --size 300x200")
+        try send("drop $WINDOW 'my scene é.json'")
+        try desk.wait(for: "the dropped scene") { try desk.screenshot()[150, 190] == [0, 0, 255] }
+        try send("drop $WINDOW bad.json")
+        try desk.wait(for: "the red card") { try desk.screenshot()[150, 20][0] > 120 }
+        try desk.quit()
+    }
+
     @Test func theViewersKeysShowHelpAndTheMeterSaveAPictureAndSwitchScenes() throws {
         try desk.open("fold --size 400x300")
         func press(_ key: String, until what: String, _ isShown: (Desk.Picture) -> Bool) throws {

@@ -3,6 +3,8 @@
 
 /// A time or a duration in seconds.
 public typealias CFTimeInterval = Double
+/// A time in seconds.
+public typealias CFAbsoluteTime = Double
 /// Any object or value.
 public typealias CFTypeRef = Any
 /// A count or a place in a collection.
@@ -20,3 +22,5 @@ public typealias CFDictionary = [AnyHashable: Any]
 public let HUGE: Float = .greatestFiniteMagnitude
 /// The largest `Float`, which as a `repeatCount` means for ever.
 public let MAXFLOAT: Float = .greatestFiniteMagnitude
+/// Infinity, which as a `repeatCount` means for ever.
+public let HUGE_VALF: Float = .infinity

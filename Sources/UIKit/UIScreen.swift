@@ -20,6 +20,27 @@ public enum UIUserInterfaceStyle: Int, Sendable {
     case unspecified, light, dark
 }
 
+/// The way that an interface reads.
+public enum UIUserInterfaceLayoutDirection: Int, Sendable {
+    case leftToRight, rightToLeft
+}
+
+/// A kind of device.
+public enum UIUserInterfaceIdiom: Int, Sendable {
+    case unspecified = -1
+    case phone, pad, tv, carPlay
+    case mac = 5
+}
+
+/// The device that code is told it runs on.
+public final class UIDevice: NSObject, Sendable {
+    /// The only device.
+    public static let current: UIDevice = UIDevice()
+
+    /// Always a phone.
+    public var userInterfaceIdiom: UIUserInterfaceIdiom { .phone }
+}
+
 /// The surroundings that views are shown in. The appearance is always light.
 public final class UITraitCollection: NSObject, Sendable {
     /// The only traits.
@@ -34,12 +55,22 @@ public final class UITraitCollection: NSObject, Sendable {
     public func hasDifferentColorAppearance(comparedTo other: UITraitCollection?) -> Bool { false }
 }
 
-/// The names of an app's notifications. A stage is always in the foreground, so Quire posts none of them.
-public enum UIApplication {
+/// The app. A stage is always in the foreground, so Quire posts none of these notifications.
+public final class UIApplication: NSObject, Sendable {
+    /// The only app.
+    public static let shared: UIApplication = UIApplication()
+
     public static let didBecomeActiveNotification: Notification.Name = name("DidBecomeActive")
     public static let willResignActiveNotification: Notification.Name = name("WillResignActive")
     public static let didEnterBackgroundNotification: Notification.Name = name("DidEnterBackground")
     public static let willEnterForegroundNotification: Notification.Name = name("WillEnterForeground")
+
+    /// The windows on the stage that this thread is using, back to front.
+    public var windows: [UIWindow] { Timeline.current?.root.sublayers?.compactMap { $0.delegate as? UIWindow } ?? [] }
+    /// The frontmost of `windows`.
+    public var keyWindow: UIWindow? { windows.last }
+    /// Always left to right.
+    public var userInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
 
     private static func name(_ event: String) -> Notification.Name {
         Notification.Name("UIApplication\(event)Notification")

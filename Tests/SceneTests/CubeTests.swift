@@ -57,9 +57,9 @@ struct CubeTests {
         var counts: [Int] = [0, 0, 0]
         for (pixel, ray) in try rays(of: player, step: 7) {
             guard let (bounced, axis) = ray.reflected(inCubeOfSide: MirrorCubeScene.side.native) else { continue }
-            #expect(
-                picture[pixel].levels(from: bounced.seen(turnedBy: MirrorCubeScene.skyTurn.native).sky(skyPictures))
-                    <= 6, "at \(pixel)")
+            let outward: Ray = bounced.seen(turnedBy: MirrorCubeScene.skyTurn.native)
+            if outward.grazesTheFloorsEdge { continue }
+            #expect(picture[pixel].levels(from: outward.sky(skyPictures)) <= 6, "at \(pixel)")
             counts[axis] += 1
         }
         #expect(counts.filter { $0 > 20 }.count >= 2, "\(counts)")

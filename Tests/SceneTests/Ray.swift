@@ -47,6 +47,11 @@ struct Ray {
         return (bounced, axis)
     }
 
+    /// Whether the ray ends so near where a wall meets the floor that rounding decides which of the two it shows.
+    var grazesTheFloorsEdge: Bool {
+        hit(cubeOfSide: 2000).map { $0.point.y > 999.9 && max(abs($0.point.x), abs($0.point.z)) > 999.9 } ?? false
+    }
+
     /// The colour of the skybox that the ray ends on. `pictures` are front, back, right, left, top and bottom.
     func sky(_ pictures: [CGImage]) -> SIMD3<Double> {
         guard let (far, axis) = hit(cubeOfSide: 2000) else { return .zero }

@@ -139,6 +139,15 @@ struct ViewTests {
         #expect(try screen.picture()[85, 5] == [0, 255, 0, 255])
     }
 
+    @Test func aSnapshotViewShowsWhatAViewAndItsSubviewsDraw() throws {
+        let screen: Screen = Screen(scale: 2) { frame -> UIView in
+            let view: UIView = UIView(frame: frame)
+            view.addSubview(Recorder(frame: CGRect(x: 30, y: 10, width: 20, height: 20)))
+            return view.snapshotView(afterScreenUpdates: true) ?? UIView()
+        }
+        #expect(try screen.picture().box == CGRect(x: 60, y: 20, width: 20, height: 10))
+    }
+
     @Test func aLabelCentresItsText() throws {
         let screen: Screen = Screen { frame -> UILabel in
             let label: UILabel = UILabel(frame: frame)

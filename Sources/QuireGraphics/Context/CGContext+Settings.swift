@@ -40,6 +40,12 @@ extension CGContext {
         setFillColor(CGColor(red: red, green: green, blue: blue, alpha: alpha))
     }
 
+    /// Sets the colour of fills from a grey or from red, green and blue, followed by alpha.
+    public func setFillColor(_ components: [CGFloat]) { CGColor(components: components).map(setFillColor) }
+
+    /// Sets the colour of strokes from a grey or from red, green and blue, followed by alpha.
+    public func setStrokeColor(_ components: [CGFloat]) { CGColor(components: components).map(setStrokeColor) }
+
     /// Sets the colour of strokes, which starts out black.
     public func setStrokeColor(_ color: CGColor) { state.strokeColor = color }
     /// Sets the colour of strokes to a grey.
@@ -91,5 +97,12 @@ extension CGContext {
             return
         }
         state.shadow = GraphicsState.Shadow(offset: shift, sigma: sigma, color: color)
+    }
+}
+
+extension CGColor {
+    fileprivate convenience init?(components: [CGFloat]) {
+        guard components.count == 2 || components.count == 4 else { return nil }
+        self.init(colorSpace: components.count == 2 ? .gray : .standard, components: components)
     }
 }

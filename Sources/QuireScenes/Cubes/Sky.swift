@@ -1,5 +1,6 @@
 import Quire
 internal import QuireSkyPictures
+import Synchronization
 
 extension Cube {
     /// A cube to be seen from inside, with the pictures of Resources/Sky.
@@ -13,8 +14,14 @@ extension Cube {
         }
     }
 
-    private static let skyPictures: [CGImage?] = CubeFace.allCases.map { face in
-        let file: QuireSkyPicture = quire_sky_picture(Int32(face.rawValue))
-        return try? CGImage(data: Data(bytes: file.bytes, count: file.count))
-    }
+    /// By the face's number. Decoding them is most of the scene's start-up, so it is done side by side.
+    private static let skyPictures: [Int: CGImage] = {
+        let pictures: Mutex<[Int: CGImage]> = Mutex([:])
+        DispatchQueue.concurrentPerform(iterations: CubeFace.allCases.count) { face in
+            let file: QuireSkyPicture = quire_sky_picture(Int32(face))
+            let picture: CGImage? = try? CGImage(data: Data(bytes: file.bytes, count: file.count))
+            pictures.withLock { $0[face] = picture }
+        }
+        return pictures.withLock { $0 }
+    }()
 }

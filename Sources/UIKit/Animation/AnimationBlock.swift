@@ -43,6 +43,9 @@ final class AnimationBlock: CAAnimationDelegate {
         CATransaction.begin()
         CATransaction.setDisableActions(false)
         changes()
+        for track in tracks where track.key == "bounds" && options.contains(.layoutSubviews) {
+            track.layer.layoutIfNeeded()
+        }
         ThreadState.current.animationBlock = outer
         tracks.forEach(animate)
         tracks = []

@@ -17,6 +17,12 @@ extension UIView {
             self.rawValue = rawValue
         }
 
+        /// Lays out inside the block the views whose bounds it changes, so that their subviews animate too.
+        public static let layoutSubviews: Self = Self(rawValue: 1)
+        /// Always so in Quire.
+        public static let overrideInheritedDuration: Self = Self(rawValue: 1 << 5)
+        /// Always so in Quire.
+        public static let overrideInheritedCurve: Self = Self(rawValue: 1 << 6)
         /// Always so in Quire.
         public static let allowUserInteraction: Self = Self(rawValue: 1 << 1)
         /// Starts from what is shown, if an earlier animation is still running.

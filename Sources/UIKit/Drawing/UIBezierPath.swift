@@ -8,6 +8,8 @@ open class UIBezierPath: NSObject, NSCopying {
     open var lineJoinStyle: CGLineJoin = .miter
     /// How long a miter may be, in line widths.
     open var miterLimit: CGFloat = 10
+    /// How far, in pixels, drawn curves may stray. Quire always keeps them within a fiftieth.
+    open var flatness: CGFloat = 0.6
     /// Whether `fill()`, `addClip()` and `contains(_:)` use the even-odd rule.
     open var usesEvenOddFillRule: Bool = false
 

@@ -54,6 +54,7 @@ extension UIColor {
     public static var systemBackground: UIColor { system(0xFFFFFF) }
     public static var secondarySystemBackground: UIColor { system(0xF2F2F7) }
     public static var tertiarySystemBackground: UIColor { system(0xFFFFFF) }
+    public static var groupTableViewBackground: UIColor { systemGroupedBackground }
     public static var systemGroupedBackground: UIColor { system(0xF2F2F7) }
     public static var secondarySystemGroupedBackground: UIColor { system(0xFFFFFF) }
 

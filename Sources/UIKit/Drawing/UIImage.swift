@@ -62,6 +62,11 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         self.init(pixels, scale: file.scale, mode: file.isTemplate ? .alwaysTemplate : .automatic)
     }
 
+    /// Finds an image as `init(named:in:compatibleWith:)` does. There are no symbol configurations.
+    public convenience init?(named name: String, in bundle: Bundle?, with configuration: Never?) {
+        self.init(named: name, in: bundle, compatibleWith: nil)
+    }
+
     /// Serves `#imageLiteral`. The image is empty if there is none of that name.
     public required convenience init(imageLiteralResourceName name: String) {
         let found: UIImage? = UIImage(named: name)

@@ -1,15 +1,3 @@
-/// The superclass of views and view controllers.
-open class UIResponder: NSObject {
-    /// Never called, as there are no nibs. It is here to be overridden.
-    open func awakeFromNib() {}
-    /// Never called, as there is no Interface Builder. It is here to be overridden.
-    open func prepareForInterfaceBuilder() {}
-    /// See `UITraitCollection`.
-    open var traitCollection: UITraitCollection { .current }
-    /// Never called, as the traits never change. It is here to be overridden.
-    open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
-}
-
 /// A layer with subviews, layout and drawing. Its properties animate only inside `UIView.animate`.
 ///
 /// To show one, add its `layer` to a stage's and keep the view, or put it in a `UIWindow`.
@@ -32,6 +20,8 @@ open class UIView: UIResponder, CALayerDelegate {
     open var autoresizingMask: AutoresizingMask = []
     /// Whether subviews follow their `autoresizingMask`.
     open var autoresizesSubviews: Bool = true
+    /// Room that the view's own layout may leave at its edges.
+    open var layoutMargins: UIEdgeInsets = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8)
     /// Whether the view follows its `autoresizingMask`. There are no constraints to follow instead.
     open var translatesAutoresizingMaskIntoConstraints: Bool = true
 
@@ -161,6 +151,8 @@ open class UIView: UIResponder, CALayerDelegate {
     /// The window that the view is in.
     open var window: UIWindow? { self as? UIWindow ?? superview?.window }
 
+    open override var next: UIResponder? { controller ?? superview }
+
     /// Puts a view in front of the other subviews.
     open func addSubview(_ view: UIView) { adopt(view, at: .max) { backingLayer.addSublayer(view.layer) } }
 
@@ -248,6 +240,8 @@ open class UIView: UIResponder, CALayerDelegate {
 
     /// The size that the view's content would like.
     open var intrinsicContentSize: CGSize { CGSize(width: UIView.noIntrinsicMetric, height: UIView.noIntrinsicMetric) }
+    /// Always left to right.
+    open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
     /// Always zero: nothing covers a stage.
     open var safeAreaInsets: UIEdgeInsets { .zero }
 
@@ -275,6 +269,7 @@ open class UIView: UIResponder, CALayerDelegate {
 
     /// Draws the view and its subviews into a rectangle of the current context. False if there is none.
     @discardableResult open func drawHierarchy(in rect: CGRect, afterScreenUpdates: Bool) -> Bool {
+        if afterScreenUpdates { layoutIfNeeded() }
         blending(.normal) { context in
             context.translateBy(x: rect.minX, y: rect.minY)
             context.scaleBy(x: rect.width / bounds.width, y: rect.height / bounds.height)
@@ -282,6 +277,14 @@ open class UIView: UIResponder, CALayerDelegate {
             backingLayer.render(in: context)
         }
         return UIGraphicsGetCurrentContext() != nil
+    }
+
+    /// A view that shows a picture of this one. Nil if this one has no size.
+    open func snapshotView(afterScreenUpdates: Bool) -> UIView? {
+        let picture: UIImage = UIGraphicsImageRenderer(bounds: bounds).image { _ in
+            drawHierarchy(in: bounds, afterScreenUpdates: afterScreenUpdates)
+        }
+        return picture.cgImage == nil ? nil : UIImageView(image: picture)
     }
 
     // MARK: CALayerDelegate
@@ -368,6 +371,3 @@ open class UIView: UIResponder, CALayerDelegate {
         for view in subviews where view.ownTintColor == nil { view.announceTint() }
     }
 }
-
-/// An event. Quire sends none to views, so `hitTest(_:with:)` is given nil.
-public final class UIEvent: NSObject {}

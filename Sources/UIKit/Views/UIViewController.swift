@@ -35,6 +35,8 @@ open class UIViewController: UIResponder {
         }
     }
 
+    open override var next: UIResponder? { viewIfLoaded?.superview }
+
     /// Whether the view has been made.
     open var isViewLoaded: Bool { viewIfLoaded != nil }
 

@@ -24,13 +24,19 @@ package final class ArchiveCursor {
     package private(set) var nextIndex: Int = 0
     private let handle: OpaquePointer?
 
-    package init(file: URL) throws(ArchiveError) {
+    /// With `isOneFile`, what the file holds, once it is unzipped, is the only member.
+    package init(file: URL, isOneFile: Bool = false) throws(ArchiveError) {
         handle = archive_read_new()
-        archive_read_support_format_zip(handle)
-        archive_read_support_format_rar(handle)
-        archive_read_support_format_rar5(handle)
-        archive_read_support_format_7zip(handle)
-        archive_read_support_format_tar(handle)
+        archive_read_support_filter_gzip(handle)
+        if isOneFile {
+            archive_read_support_format_raw(handle)
+        } else {
+            archive_read_support_format_zip(handle)
+            archive_read_support_format_rar(handle)
+            archive_read_support_format_rar5(handle)
+            archive_read_support_format_7zip(handle)
+            archive_read_support_format_tar(handle)
+        }
         guard archive_read_open_filename(handle, file.path, ArchiveCursor.blockSize) == ARCHIVE_OK else {
             throw failure
         }

@@ -25,7 +25,7 @@ struct DocumentTests {
 
     @Test(arguments: [
         "plain.png", "plain.gif", "plain.tiff", "plain.webp", "progressive.jpg", "cmyk.jpg", "exif-6.jpg",
-        "png-named.jpg", "16-bit.png",
+        "exif-6.png", "exif-6.webp", "png-named.jpg", "16-bit.png",
     ])
     func everyKindOfImageIsUprightAndTrueToColor(name: String) throws {
         let file: URL = fixture("images/\(name)")
@@ -48,10 +48,11 @@ struct DocumentTests {
         #expect([part[0, 0], part[200, 40], part[200, 60], part[399, 99]] == [.red, .red, .blue, .blue])
     }
 
-    @Test func aPDFKeepsItsPagesSizesAndRotation() throws {
+    @Test(arguments: ["mixed.pdf", "mixed.pdf.gz"])
+    func aPDFKeepsItsPagesSizesAndRotation(name: String) throws {
         let expected: [CGSize] = [(595, 842), (612, 792), (595, 420)].map { CGSize(width: $0.0, height: $0.1) }
-        #expect(try sizes(of: fixture("mixed.pdf")) == expected)
-        let pages: [CGImage] = try pictures(of: fixture("mixed.pdf")).map { try $0.get() }
+        #expect(try sizes(of: fixture(name)) == expected)
+        let pages: [CGImage] = try pictures(of: fixture(name)).map { try $0.get() }
         #expect(
             [pages[0][10, 15], pages[1][10, 15], pages[2][3, 15], pages[2][16, 15]] == [.red, .green, .blue, .red])
     }
@@ -118,7 +119,7 @@ struct DocumentTests {
         let latin: [CChar] = Array((book.path + "/5").utf8CString.dropLast()) + [-23] + ".png".utf8CString
         try #require(rename(book.path + "/5.png", latin) == 0)
         let pages: [RGB] = try pictures(of: book).map { try $0.get()[2, 2] }
-        #expect(pages.count == 20)
+        #expect(pages.count == 22)
         #expect(pages.prefix(11).map(\.pageName) == (1...11).map { "\($0)L" })
         let empty: Scratch = try Scratch()
         #expect(message { try sizes(of: empty.folder) } == "there are no pages or images in it")

@@ -54,7 +54,7 @@ struct ExportTests {
     @Test func aPDFHasAPageForEachAndNoPixels() throws {
         let file: URL = try export("a.PDF")
         #expect(try Data(contentsOf: file).range(of: Data("/Image".utf8)) == nil)
-        let reader: PDFReader = try PDFReader(file: file)
+        let reader: PDFReader = try PDFReader(.file(file))
         #expect(try reader.pageCount == 2 && reader.measure(page: 1) == CGSize(width: 1200, height: 800))
         let second: CGImage = try reader.paint(PictureRequest(key: PageKey(id: 1), width: 1200, height: 800))
         #expect(second[390, 200].isNear(RGB(0x1b1c22), within: 1) && second[390, 300] == .white)

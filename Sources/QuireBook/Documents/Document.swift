@@ -63,11 +63,23 @@ final class Document: Pages, @unchecked Sendable {
     private static func reader(for file: URL) throws -> any DocumentReader {
         if file.isFolder { return ImageReader(files: try LooseImages(folder: file)) }
         let start: Data = try Data(start: 1024, of: file)
+        if start.starts(with: [0x1f, 0x8b]) { return try reader(forGzipped: file) }
         if ArchiveCursor.isArchive(startingWith: start) { return ImageReader(files: try ArchivedImages(file: file)) }
-        if PDFReader.isPDF(startingWith: start) { return try PDFReader(file: file) }
+        if PDFReader.isPDF(startingWith: start) { return try PDFReader(.file(file)) }
         if start.withUnsafeBytes({ try? ImageFormat(of: $0) }) != nil { return try ImageReader(image: file) }
         throw BookError.unreadable(
             start.isEmpty ? "it is empty" : "it is not a PDF, a comic archive, an image, a sketchbook or a scene file")
+    }
+
+    /// Debian ships its manuals as gzipped PDFs.
+    private static func reader(forGzipped file: URL) throws -> any DocumentReader {
+        let cursor: ArchiveCursor = try ArchiveCursor(file: file, isOneFile: true)
+        guard let member = try cursor.next() else { throw BookError.unreadable("it is empty") }
+        var data: Data = try cursor.read(start: 1024, of: member)
+        if ArchiveCursor.isArchive(startingWith: data) { return ImageReader(files: try ArchivedImages(file: file)) }
+        guard PDFReader.isPDF(startingWith: data) else { throw BookError.unreadable("it is gzipped, but not a PDF") }
+        try cursor.extend(&data, to: .max, from: member)
+        return try PDFReader(.bytes(data))
     }
 
     private func isReadable(_ page: Int) -> Bool { (try? measurement(of: page).get()) != nil }

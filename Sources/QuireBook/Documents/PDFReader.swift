@@ -2,6 +2,11 @@ internal import CCairo
 
 /// Reads a PDF with Poppler.
 final class PDFReader: DocumentReader, @unchecked Sendable {
+    enum Source {
+        case file(URL)
+        case bytes(Data)
+    }
+
     /// Poppler's cairo back end shares its FreeType library between documents, so they take turns to draw.
     private static let drawing: NSLock = NSLock()
     /// cairo puts each glyph on a whole pixel, which spaces small text unevenly. Below this many pixels a point, a
@@ -11,16 +16,16 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
     let threadCount: Int = 1
     private(set) var pageCount: Int
     private let poppler: Poppler
-    private let file: URL
+    private let source: Source
     /// Opened on first use, which for a copy is on its own thread.
     private var document: Poppler.Handle?
 
-    private init(poppler: Poppler, file: URL, pageCount: Int) {
-        (self.poppler, self.file, self.pageCount) = (poppler, file, pageCount)
+    private init(poppler: Poppler, source: Source, pageCount: Int) {
+        (self.poppler, self.source, self.pageCount) = (poppler, source, pageCount)
     }
 
-    convenience init(file: URL) throws {
-        self.init(poppler: try Poppler.library.get(), file: file, pageCount: 0)
+    convenience init(_ source: Source) throws {
+        self.init(poppler: try Poppler.library.get(), source: source, pageCount: 0)
         pageCount = Int(poppler.pageCount(try open()))
     }
 
@@ -31,7 +36,7 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
 
     var storageOrder: [Int] { Array(0..<pageCount) }
 
-    func copy() -> any DocumentReader { PDFReader(poppler: poppler, file: file, pageCount: pageCount) }
+    func copy() -> any DocumentReader { PDFReader(poppler: poppler, source: source, pageCount: pageCount) }
 
     func measure(page: Int) throws -> CGSize {
         try withPage(page) { _, size in size }
@@ -69,7 +74,14 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
         if let document { return document }
         var failure: UnsafeMutablePointer<GError>?
         defer { g_clear_error(&failure) }
-        document = poppler.openDocument(file.absoluteString, nil, &failure)
+        switch source {
+        case .file(let file):
+            document = poppler.openFile(file.absoluteString, nil, &failure)
+        case .bytes(let data):
+            let bytes: OpaquePointer? = data.withUnsafeBytes { g_bytes_new($0.baseAddress, gsize($0.count)) }
+            defer { g_bytes_unref(bytes) }
+            document = poppler.openBytes(bytes, nil, &failure)
+        }
         if let document { return document }
         if let failure = failure?.pointee, failure.domain == poppler.errorDomain(),
             failure.code == Poppler.encryptedError

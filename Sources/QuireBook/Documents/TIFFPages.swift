@@ -5,6 +5,7 @@ final class TIFFPages: ImageFiles {
     private let data: Data
     /// The four bytes that point at each page's directory.
     private let pointers: [Data]
+    private lazy var patched: Data = data
 
     private init(data: Data, pointers: [Data]) {
         (self.data, self.pointers) = (data, pointers)
@@ -12,17 +13,17 @@ final class TIFFPages: ImageFiles {
 
     /// Nil unless it is a TIFF with several pages.
     convenience init?(_ data: Data) {
-        let file: ByteReader = ByteReader(data, isBigEndian: data.first == UInt8(ascii: "M"))
-        guard file.has("II*\0", at: 0) || file.has("MM\0*", at: 0) else { return nil }
+        guard data.starts(with: "II*\0".utf8) || data.starts(with: "MM\0*".utf8) else { return nil }
+        func number(at offset: Int, size: Int) -> Int? {
+            data.withUnsafeBytes { $0.number(at: offset, size: size, isBigEndian: $0[0] == UInt8(ascii: "M")) }
+        }
         var (pointers, visited, link): ([Data], Set<Int>, Int) = ([], [0], 4)
-        while let directory = file.integer(at: link, size: 4), visited.insert(directory).inserted,
-            let entries = file.integer(at: directory, size: 2), let pointer = file.bytes(at: link, count: 4)
+        while let directory = number(at: link, size: 4), visited.insert(directory).inserted,
+            let entries = number(at: directory, size: 2)
         {
             // A first entry of NewSubfileType with its lowest bit set marks a thumbnail.
-            let isThumbnail: Bool =
-                file.integer(at: directory + 2, size: 2) == 254
-                && file.integer(at: directory + 10, size: 4).map { $0 & 1 } == 1
-            if !isThumbnail { pointers.append(pointer) }
+            let kind: Int? = number(at: directory + 2, size: 2) == 254 ? number(at: directory + 10, size: 4) : nil
+            if (kind ?? 0) & 1 == 0 { pointers.append(data.subdata(in: link..<link + 4)) }
             link = directory + 2 + 12 * entries
         }
         guard pointers.count > 1 else { return nil }
@@ -31,8 +32,6 @@ final class TIFFPages: ImageFiles {
 
     var names: [String] { pointers.indices.map { "image \($0 + 1)" } }
     var storageOrder: [Int] { Array(pointers.indices) }
-
-    private lazy var patched: Data = data
 
     func read<Value>(_ page: Int, lengths: [Int], parse: (Data) throws -> Value) throws -> Value {
         patched.replaceSubrange(4..<8, with: pointers[page])

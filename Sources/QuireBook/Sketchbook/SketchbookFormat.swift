@@ -75,9 +75,11 @@ enum SketchbookFormat {
         guard FileManager.default.fileExists(atPath: file.path) else { return false }
         let header: Data = try Data(start: 100, of: file)
         if header.isEmpty { return false }
-        let fields: ByteReader = ByteReader(header, isBigEndian: true)
-        guard header.starts(with: signature), fields.integer(at: 68, size: 4) == applicationID,
-            let found = fields.integer(at: 60, size: 4)
+        func field(at offset: Int) -> Int? {
+            header.withUnsafeBytes { $0.number(at: offset, size: 4, isBigEndian: true) }
+        }
+        guard header.starts(with: signature), field(at: 68) == applicationID,
+            let found = field(at: 60)
         else { throw BookError.unreadable("it is not a Quire sketchbook") }
         guard found <= version else { throw BookError.newerFormat(version: found) }
         return true

@@ -17,7 +17,7 @@ package enum ImageFormat: String {
             (.jpeg, bytes.starts(with: [0xFF, 0xD8, 0xFF])),
             (.gif, has("GIF8")),
             (.bmp, has("BM")),
-            (.tiff, has("II*\0") || has("MM\0*")),
+            (.tiff, ["II*\0", "MM\0*", "II+\0", "MM\0+"].contains { has($0) }),
             (.webp, has("RIFF") && has("WEBP", at: 8)),
             (.avif, has("ftypavi", at: 4)),
             (.heif, has("ftyphei", at: 4) || has("ftypmif1", at: 4)),

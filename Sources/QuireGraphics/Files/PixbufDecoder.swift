@@ -17,6 +17,7 @@ final class PixbufDecoder {
     private let format: ImageFormat
     private let goal: Goal
     private let loader: UnsafeMutablePointer<GdkPixbufLoader>
+    private let chunkOrientation: Orientation?
     private var isOpen: Bool = true
 
     init(_ bytes: UnsafeRawBufferPointer, format: ImageFormat, goal: Goal) throws(ImageError) {
@@ -24,6 +25,7 @@ final class PixbufDecoder {
             throw ImageError(description: "to read \(format.title) images, install \(format.loaderPackage)")
         }
         (self.format, self.goal, self.loader) = (format, goal, loader)
+        chunkOrientation = Orientation(inChunksOf: bytes, format: format)
         watchForSize()
         if let error = decode(bytes) { throw error }
     }
@@ -35,7 +37,7 @@ final class PixbufDecoder {
 
     var orientation: Orientation {
         let tag: UnsafePointer<CChar>? = picture.flatMap { gdk_pixbuf_get_option($0, "orientation") }
-        return Orientation(exif: tag.flatMap { Int(String(cString: $0)) } ?? 1)
+        return chunkOrientation ?? Orientation(exif: tag.flatMap { Int(String(cString: $0)) } ?? 1)
     }
 
     /// The picture, upright and premultiplied, so that the colour under zero alpha is gone before any filtering.

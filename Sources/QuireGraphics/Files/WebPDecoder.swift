@@ -2,7 +2,22 @@ internal import CWebP
 
 /// Reads WebP, which gdk-pixbuf has no loader of its own for. Of an animation it gives the first frame.
 enum WebPDecoder {
+    /// Upright. Where the file has EXIF, which follows the pixels, this needs the whole of it.
     static func size(of bytes: UnsafeRawBufferPointer) throws(ImageError) -> (width: Int, height: Int) {
+        let (width, height): (Int, Int) = try storedSize(of: bytes)
+        let hasExif: Bool =
+            bytes.dropFirst(12).starts(with: "VP8X".utf8) && bytes.dropFirst(20).first.map { $0 & 8 } == 8
+        if hasExif, let length = bytes.number(at: 4, size: 4, isBigEndian: false), bytes.count < length {
+            throw .damaged(.webp, "it is cut short")
+        }
+        return orientation(of: bytes).size(width: width, height: height)
+    }
+
+    private static func orientation(of bytes: UnsafeRawBufferPointer) -> Orientation {
+        Orientation(inChunksOf: bytes, format: .webp) ?? Orientation(exif: 1)
+    }
+
+    private static func storedSize(of bytes: UnsafeRawBufferPointer) throws(ImageError) -> (width: Int, height: Int) {
         var (width, height): (Int32, Int32) = (0, 0)
         guard WebPGetInfo(bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), bytes.count, &width, &height) != 0
         else { throw .damaged(.webp, "its header is damaged") }
@@ -10,7 +25,7 @@ enum WebPDecoder {
     }
 
     static func pixels(of bytes: UnsafeRawBufferPointer) throws(ImageError) -> PixelBuffer {
-        let (width, height): (Int, Int) = try size(of: bytes)
+        let (width, height): (Int, Int) = try storedSize(of: bytes)
         guard width * height <= CGImage.mostPixels else { throw .tooLarge(width: width, height: height) }
         var file: WebPData = WebPData(bytes: bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), size: bytes.count)
         var options: WebPAnimDecoderOptions = WebPAnimDecoderOptions()
@@ -22,10 +37,20 @@ enum WebPDecoder {
         guard WebPAnimDecoderGetNext(decoder, &frame, &time) != 0, let frame else {
             throw .damaged(.webp, "it is damaged or cut short")
         }
-        guard let buffer = PixelBuffer(width: width, height: height) else {
+        let upright: (width: Int, height: Int) = try size(of: bytes)
+        guard let buffer = PixelBuffer(width: upright.width, height: upright.height) else {
             throw .outOfMemory(width: width, height: height)
         }
-        memcpy(buffer.pixels, frame, 4 * width * height)
+        let walk: (first: Int, across: Int, down: Int) = orientation(of: bytes).walk(width: width, height: height)
+        let stored: UnsafePointer<UInt32> = UnsafeRawPointer(frame).assumingMemoryBound(to: UInt32.self)
+        for y in 0..<height {
+            let row: UnsafeMutablePointer<UInt32> = buffer.pixels + walk.first + y * walk.down
+            if walk.across == 1 {
+                row.update(from: stored + y * width, count: width)
+            } else {
+                for x in 0..<width { row[x * walk.across] = stored[y * width + x] }
+            }
+        }
         return buffer
     }
 }

@@ -68,6 +68,21 @@ import Testing
         #expect(line.width > 60 && text.preferredFrameSize().height > 1.9 * line.height)
     }
 
+    @Test func aSubclassCanMoveItsText() {
+        final class Lowered: CATextLayer {
+            override func draw(in ctx: CGContext) {
+                ctx.translateBy(x: 0, y: bounds.height / 4)
+                super.draw(in: ctx)
+            }
+        }
+        let tops: [CGFloat] = [CATextLayer(), Lowered()].compactMap { text in
+            (text.bounds, text.string, text.contentsScale) = (rect(0, 0, 100, 80), "Hi", 2)
+            guard case .drawing(let drawing, _)? = Rig(text).look()?.paints.first else { return nil }
+            return drawing.bounds.minY
+        }
+        expect(tops.map { $0 - tops[0] }, 0, 20)
+    }
+
     @Test func replicasAreMovedDelayedAndTinted() throws {
         let dot: CALayer = layer(0, 0, at: 60, 50) { $0.add(basic("opacity", from: 0, to: 1), forKey: nil) }
         let ring: CAReplicatorLayer = with(CAReplicatorLayer()) {

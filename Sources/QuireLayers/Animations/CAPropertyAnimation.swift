@@ -75,6 +75,10 @@ open class CABasicAnimation: CAPropertyAnimation {
         let isBare: Bool = ends.allSatisfy { $0 == nil }
         if isBare, isAdditive || valueFunction != nil || !layer.isCommitted { return nil }
         let from: Operand? = isBare ? target.channel.get(layer.presentedValues()) : ends[0]
+        if spring == nil, let tween = TweenMotion(target, from: from, to: ends[1], timing: timing, pace: timingFunction)
+        {
+            return tween
+        }
         return BasicMotion(
             target, from: from, to: ends[1], by: ends[2], spring: spring, timing: timing, pace: timingFunction)
     }

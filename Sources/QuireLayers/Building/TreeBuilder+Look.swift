@@ -3,7 +3,7 @@ import QuireRenderTree
 // What one layer draws, but for its children.
 extension TreeBuilder {
     func look(of layer: CALayer, _ frame: LayerFrame, span: inout Span) -> RenderNode.Look {
-        let style: Style = frame.values.style
+        var style: Style { _read { yield frame.values.style } }
         var look: RenderNode.Look = RenderNode.Look(layer: layer.serial, bounds: frame.values.pose.bounds.upright)
         look.childTransform = frame.values.childTransform
         if layer.keepsDepth {
@@ -21,7 +21,9 @@ extension TreeBuilder {
             look.paints = style.framing.paints(of: image, in: look.bounds, isFlipped: frame.inheritance.isFlipped)
         }
         layer.decorate(&look, with: frame.values, isFlipped: frame.inheritance.isFlipped)
-        look.effects = effects(of: layer, frame, span: &span).map(Indirect.init)
+        if layer.maskLayer != nil || frame.values.style.hasEffects {
+            look.effects = effects(of: layer, frame, span: &span).map(Indirect.init)
+        }
         return look
     }
 

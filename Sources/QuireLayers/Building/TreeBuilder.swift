@@ -85,30 +85,26 @@ final class TreeBuilder {
         _ old: [Placement], of children: ArraySlice<CALayer>, at time: Double, in inheritance: Inheritance,
         span: inout Span
     ) -> [Placement]? {
-        var hasChanged: Bool = false
-        var new: [Placement] = []
-        new.reserveCapacity(old.count)
-        for (offset, child) in children.enumerated() {
-            if child.cache.placementSpan.contains(time) {
-                new.append(old[offset])
-            } else {
-                let placement: Placement = placeSublayer(child, at: time, in: inheritance)
-                hasChanged =
-                    hasChanged || placement.node !== old[offset].node || !placement.hasSamePose(as: old[offset])
-                new.append(placement)
+        var new: [Placement] = old
+        var scratch: Presentation = Presentation(.defaults)
+        new.withUnsafeMutableBufferPointer { placements in
+            for offset in placements.indices {
+                let child: CALayer = children[children.startIndex + offset]
+                if !child.cache.placementSpan.contains(time),
+                    !child.move(&placements[offset], to: time, in: inheritance, using: &scratch)
+                {
+                    placements[offset] = placeSublayer(child, at: time, in: inheritance)
+                }
+                span.narrow(to: child.cache.placementSpan)
             }
-            span.narrow(to: child.cache.placementSpan)
         }
-        return hasChanged ? new : nil
+        return new.elementsEqual(old) { $0.node === $1.node && $0.hasSamePose(as: $1) } ? nil : new
     }
 
-    @inline(__always) private func placeSublayer(_ layer: CALayer, at time: Double, in inheritance: Inheritance)
-        -> Placement
-    {
+    private func placeSublayer(_ layer: CALayer, at time: Double, in inheritance: Inheritance) -> Placement {
         var span: Span = .always
-        let placement: Placement = place(layer, at: time, in: inheritance, span: &span)
-        layer.cache.placementSpan = span
-        return placement
+        defer { layer.cache.placementSpan = span }
+        return place(layer, at: time, in: inheritance, span: &span)
     }
 
     private func place(_ layer: CALayer, atOwnTime time: Double, in inheritance: Inheritance, span: inout Span)
@@ -122,7 +118,7 @@ final class TreeBuilder {
         let strength: Float = shown.values.pose.strength
         let isSound: Bool = matrix.isFinite && strength.isFinite
         if !isSound || shown.isSuspect || layer.flags.contains(.isSuspect) {
-            guard checkNumbers(of: layer, shown.values, isSound: isSound) else { return blank(layer) }
+            guard checkNumbers(of: layer, &shown.values, isSound: isSound) else { return blank(layer) }
         }
         guard strength > 0 || shown.transition != nil else { return blank(layer) }
 
@@ -130,7 +126,7 @@ final class TreeBuilder {
         own.isFlipped = inheritance.isFlipped != shown.values.pose.isFlipped
         own.isCarried = shown.running.contains(.sublayerMovement)
         if !layer.cache.nodeSpan.contains(time) || layer.cache.inheritance != own {
-            makeNode(of: layer, shown, at: time, in: own)
+            makeNode(of: layer, &shown, at: time, in: own)
         }
         span.narrow(to: layer.cache.nodeSpan)
         guard let node = layer.cache.node else { return blank(layer) }
@@ -138,11 +134,11 @@ final class TreeBuilder {
         let isMoving: Bool = inheritance.isCarried || shown.running.contains(.movement)
         let placement: Placement = Placement(node, transform: matrix, opacity: strength, isMoving: isMoving)
         guard let (motion, progress) = shown.transition else { return placement }
-        return motion.blend(into: placement, bounds: node.look.bounds, progress: progress)
+        return motion.blend(into: placement, progress: progress)
     }
 
-    @inline(never) private func makeNode(
-        of layer: CALayer, _ shown: Presentation, at time: Double, in inheritance: Inheritance
+    private func makeNode(
+        of layer: CALayer, _ shown: inout Presentation, at time: Double, in inheritance: Inheritance
     ) {
         depth += 1
         defer { depth -= 1 }
@@ -168,7 +164,7 @@ final class TreeBuilder {
     }
 
     /// Whether every number is finite. If not, it says which is not.
-    private func checkNumbers(of layer: CALayer, _ values: LayerValues, isSound: Bool) -> Bool {
+    private func checkNumbers(of layer: CALayer, _ values: inout LayerValues, isSound: Bool) -> Bool {
         guard let culprit = layer.firstNonFiniteProperty(in: values)?.name ?? (isSound ? nil : "geometry") else {
             layer.flags[.isSuspect] = layer.firstNonFiniteProperty(in: layer.values) != nil
             return true
@@ -181,5 +177,26 @@ final class TreeBuilder {
         let node: RenderNode = layer.cache.blank ?? RenderNode(RenderNode.Look(layer: layer.serial, bounds: .zero))
         layer.cache.blank = node
         return Placement(node, transform: .identity, opacity: 0)
+    }
+}
+
+extension CALayer {
+    /// Brings a placement up to date for a layer whose node stands, and whose animations only place it. Returns false
+    /// for any other. There may be thousands of these in a frame, so it reads nothing of a layer but its pose.
+    @inline(never) fileprivate func move(
+        _ placement: inout Placement, to time: Double, in inheritance: Inheritance, using shown: inout Presentation
+    ) -> Bool {
+        let own: Inheritance = Inheritance(isFlipped: inheritance.isFlipped != values.pose.isFlipped)
+        guard flags.intersection([.isOnlyPlaced, .isSuspect]) == .isOnlyPlaced, customTiming == nil,
+            !inheritance.ignoresAnimations, cache.nodeSpan.contains(time), cache.inheritance == own,
+            placement.node === cache.node
+        else { return false }
+        (shown.values.pose, shown.placementSpan, shown.running) = (values.pose, cache.nodeSpan, [])
+        animate(&shown, at: time)
+        placement.transform = shown.values.pose.matrix
+        placement.opacity = shown.values.pose.strength
+        placement.isMoving = inheritance.isCarried || shown.running.contains(.movement)
+        cache.placementSpan = shown.placementSpan
+        return placement.opacity > 0 && placement.transform.isFinite
     }
 }

@@ -12,26 +12,34 @@ extension CALayer {
     final func removePlaybacks(where isRemoved: (Playback) -> Bool) {
         let removed: [Playback] = playbacks.filter(isRemoved)
         guard !removed.isEmpty else { return }
-        noteChange([])
         playbacks.removeAll(where: isRemoved)
+        awaitCommit()
         for playback in removed {
-            invalidate(playback.effect)
             if playback.effect.contains(.display) { markForDisplay(nil, isForAnimation: true) }
             playback.abandon()
         }
     }
 
+    /// Makes the animations that were added and removed take effect.
+    final func commitMotions() {
+        let current: [Motion] = playbacks.compactMap { $0.isCommitted ? $0.motion : nil }
+        guard !current.elementsEqual(motions, by: ===) else { return }
+        invalidate((current + motions).reduce([]) { $0.union($1.effect) })
+        motions = current
+        flags[.isOnlyPlaced] = current.allSatisfy {
+            $0.effect.isSubset(of: [.geometry, .layout]) && $0.transitions.isEmpty
+        }
+    }
+
     /// Applies the committed animations at a time of the layer's own.
     @inline(__always) final func animate(_ presentation: inout Presentation, at time: Double) {
-        for playback in playbacks where playback.isCommitted { playback.motion?.apply(to: &presentation, at: time) }
+        for motion in motions { motion.apply(to: &presentation, at: time) }
     }
 
     /// What the layer shows now. Changes that are not yet committed have no part in it.
     final func presentedValues() -> LayerValues {
         var presentation: Presentation = Presentation(committed?.values ?? values)
-        let playing: [Motion] = (committed?.playbacks ?? playbacks).filter(\.isCommitted).compactMap(\.motion)
-        let time: Double = playing.isEmpty ? 0 : localTime
-        for motion in playing { motion.apply(to: &presentation, at: time) }
+        if !motions.isEmpty { animate(&presentation, at: localTime) }
         return presentation.values
     }
 

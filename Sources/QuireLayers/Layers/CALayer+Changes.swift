@@ -15,6 +15,8 @@ struct LayerFlags: OptionSet {
     /// A NaN or an infinite number was set, and may still be there.
     static var isSuspect: LayerFlags { LayerFlags(rawValue: 128) }
     static var isLayingOut: LayerFlags { LayerFlags(rawValue: 256) }
+    /// The layer's animations change nothing but its placement.
+    static var isOnlyPlaced: LayerFlags { LayerFlags(rawValue: 512) }
 
     /// What a copy of the layer keeps.
     static var settings: LayerFlags { [.isOpaque, .drawsAsynchronously, .needsDisplayOnBoundsChange, .isSuspect] }
@@ -28,13 +30,12 @@ struct LayerFlags: OptionSet {
 /// A layer as it was at the last commit.
 final class CommittedState {
     var values: LayerValues
-    var playbacks: [Playback]
     /// Nil while sublayers have only been appended, which keeps adding many of them linear.
     var children: [CALayer]?
     let childCount: Int
 
     init(of layer: CALayer) {
-        (values, playbacks, childCount) = (layer.values, layer.playbacks, layer.children.count)
+        (values, childCount) = (layer.values, layer.children.count)
     }
 }
 
@@ -59,6 +60,7 @@ extension CALayer {
             parent?.setNeedsLayout()
         }
         if effect.contains(.display) { setNeedsDisplay() }
+        didChange(effect)
         action?.run(forKey: key, object: self, arguments: nil)
     }
 
@@ -87,6 +89,7 @@ extension CALayer {
         flags.insert(.wasCommitted)
         committed = nil
         for playback in playbacks { playback.commit(on: self, timeline: committing) }
+        commitMotions()
         if isRedrawnByAnimation, !committing.redrawnLayers.contains(where: { $0 === self }) {
             committing.redrawnLayers.append(self)
         }
@@ -100,13 +103,13 @@ extension CALayer {
         committed = nil
         removePlaybacks { $0.isCommitted && $0.animation.isRemovedOnCompletion }
         for playback in playbacks { playback.releaseCompletions() }
+        commitMotions()
     }
 
     /// Swaps the layer's state with the one of the last commit. A second call swaps it back.
     final func exchangeCommittedState() {
         guard let committed else { return }
         swap(&values, &committed.values)
-        swap(&playbacks, &committed.playbacks)
         let old: [CALayer] = committed.children ?? Array(children.prefix(committed.childCount))
         (committed.children, children) = (children, old)
         cache.sublayers = nil

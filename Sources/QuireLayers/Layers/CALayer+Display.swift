@@ -78,7 +78,9 @@ extension CALayer {
 
     private var animatedValues: LayerValues {
         var presentation: Presentation = Presentation(values)
-        animate(&presentation, at: localTime)
+        let time: Double = localTime
+        // Drawing comes before the commit, so `motions` still has those that were removed.
+        for playback in playbacks where playback.isCommitted { playback.motion?.apply(to: &presentation, at: time) }
         return presentation.values
     }
 }

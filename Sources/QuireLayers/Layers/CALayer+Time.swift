@@ -46,7 +46,7 @@ extension CALayer {
             guard timing.speed > 0, let outer = timing.parentTime(at: result) else { return nil }
             result = outer
         }
-        return result < .infinity ? result : nil
+        return result < MediaTiming.horizon ? result : nil
     }
 
     /// The ends of the subtree's animations now fall at other times of the stage.

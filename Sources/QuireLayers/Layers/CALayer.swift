@@ -9,7 +9,8 @@ open class CALayer: NSObject, CAMediaTiming {
 
     // Each frame reads these for every layer that moves, so they lie together and skip the checks on access.
     @exclusivity(unchecked) final var values: LayerValues = .defaults
-    @exclusivity(unchecked) final var playbacks: [Playback] = []
+    /// What the committed animations do, in the order in which they apply.
+    @exclusivity(unchecked) final var motions: [Motion] = []
     @exclusivity(unchecked) final var cache: NodeCache = NodeCache()
     /// Nil for the default timing, under which the layer's time is its parent's.
     @exclusivity(unchecked) final var customTiming: Indirect<MediaTiming>?
@@ -21,6 +22,7 @@ open class CALayer: NSObject, CAMediaTiming {
     /// The timeline of the stage that the layer is on. Cleared when that goes away.
     final unowned(unsafe) var timeline: Timeline?
     final var children: [CALayer] = []
+    final var playbacks: [Playback] = []
     final var maskLayer: CALayer?
     final var backLayer: CALayer?
     /// The layer as it was at the last commit, if it has changed since.
@@ -225,8 +227,8 @@ open class CALayer: NSObject, CAMediaTiming {
 
     /// From 0, which is invisible, to 1.
     open var opacity: Float {
-        get { values.pose.opacity }
-        set { write(newValue, to: LayerRows.shared.opacity) }
+        get { Float(values.pose.opacity) }
+        set { write(Double(newValue), to: LayerRows.shared.opacity) }
     }
 
     /// Whether `opacity` fades the subtree as one picture, rather than piece by piece.
@@ -596,6 +598,8 @@ open class CALayer: NSObject, CAMediaTiming {
     func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, span: inout Span) -> PlacementList {
         builder.placeSublayers(of: self, at: frame.time, in: frame.inheritance, span: &span)
     }
+
+    func didChange(_ effect: Effect) {}
 
     func didChangeTimeline(from old: Timeline?) {}
 

@@ -57,7 +57,30 @@ open class CATextLayer: CALayer {
     /// The last layout, which is slow to make, and whose identity keeps its texture.
     private var laidOut: (values: TextValues, frame: CGRect, layout: TextLayout?)?
 
+    /// How far a subclass's `draw(in:)` has moved the text, as those that centre it vertically do.
+    private var offset: CGPoint = .zero
+    private var isDisplaying: Bool = false
+
     override class var objectClass: ObjectClass { .textLayer }
+
+    open override func display() {
+        isDisplaying = true
+        super.display()
+        isDisplaying = false
+    }
+
+    /// Draws the text. A subclass may move it by translating the context before it calls this.
+    open override func draw(in ctx: CGContext) {
+        guard isDisplaying else { return values.style.text.layout(in: bounds).map(ctx.draw) ?? () }
+        // The text stays out of the bitmap, and so stays sharp.
+        let corner: CGPoint = CGPoint(x: bounds.minX, y: contentsAreFlipped() ? bounds.maxY : bounds.minY)
+        noteChange(.look)
+        offset = CGPoint(ctx.convertToDeviceSpace(corner).vector / contentsScale.native)
+    }
+
+    override func didChange(_ effect: Effect) {
+        if effect.contains(.look), type(of: self) != CATextLayer.self, !isDisplaying { setNeedsDisplay() }
+    }
 
     /// The size of the text: within the width of the bounds if it is wrapped, and otherwise on unbroken lines.
     open override func preferredFrameSize() -> CGSize {
@@ -71,8 +94,9 @@ open class CATextLayer: CALayer {
 
     override func decorate(_ look: inout RenderNode.Look, with values: LayerValues, isFlipped: Bool) {
         let text: TextValues = values.style.text
-        if laidOut?.values != text || laidOut?.frame != look.bounds {
-            laidOut = (text, look.bounds, look.bounds.isEmpty ? nil : text.layout(in: look.bounds))
+        let frame: CGRect = look.bounds.offsetBy(dx: offset.x, dy: offset.y)
+        if laidOut?.values != text || laidOut?.frame != frame {
+            laidOut = (text, frame, frame.isEmpty || !frame.isFinite ? nil : text.layout(in: frame))
         }
         if let layout = laidOut?.layout, !layout.bounds.isEmpty {
             look.paints.append(.drawing(layout, isFlipped: isFlipped))

@@ -18,7 +18,7 @@ struct Presentation {
 
 /// An animation made ready to play: its key path found, and its values read.
 class Motion {
-    final var timing: MediaTiming
+    @exclusivity(unchecked) final var timing: MediaTiming
     final let effect: Effect
     private let pace: TimingCurve
 
@@ -29,7 +29,8 @@ class Motion {
     /// The transitions that this is, or holds.
     var transitions: [TransitionMotion] { [] }
 
-    final func apply(to presentation: inout Presentation, at time: Double, includesEnd: Bool = false) {
+    @inline(__always) final func apply(to presentation: inout Presentation, at time: Double, includesEnd: Bool = false)
+    {
         var span: Span = .always
         if let moment = timing.moment(at: time, includesEnd: includesEnd, span: &span) {
             let fraction: Double = timing.duration > 0 ? moment.time / timing.duration : 1
@@ -70,11 +71,35 @@ struct Target {
         if isAdditive { result = channel.get(presentation.values).adding(result) }
         // What only places the layer is checked in the finished matrix.
         if channel.effect.contains(.look), !result.isFinite { presentation.isSuspect = true }
-        channel.set(&presentation.values, result)
+        if let slot = channel.slot, case .vector(let vector) = result {
+            slot.write(vector, in: &presentation.values.pose)
+        } else {
+            channel.set(&presentation.values, result)
+        }
     }
 }
 
-/// A `CABasicAnimation` or a `CASpringAnimation`.
+/// The commonest `CABasicAnimation`: one that places a layer, from one given value to another.
+final class TweenMotion: Motion {
+    private let slot: PoseSlot
+    private let from: SIMD4<Double>
+    private let to: SIMD4<Double>
+
+    /// Nil if the animation needs more than that.
+    init?(_ target: Target, from: Operand?, to: Operand?, timing: MediaTiming, pace: CAMediaTimingFunction?) {
+        guard let slot = target.channel.slot, case .vector(let from)? = from, case .vector(let to)? = to,
+            target.function == nil, !target.isAdditive, !target.isCumulative, (to - from).sum().isFinite
+        else { return nil }
+        (self.slot, self.from, self.to) = (slot, from, to)
+        super.init(timing: timing, pace: pace, effect: target.channel.effect)
+    }
+
+    override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
+        slot.write(progress == 1 ? to : from + progress * (to - from), in: &presentation.values.pose)
+    }
+}
+
+/// Any other `CABasicAnimation`, or a `CASpringAnimation`.
 final class BasicMotion: Motion {
     private let target: Target
     /// Nil for an end that depends on the layer's value.

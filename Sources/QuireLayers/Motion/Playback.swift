@@ -31,7 +31,6 @@ final class Playback {
             isCommitted = true
             if animation.beginTime == 0 { animation.beginTime = layer.localTime }
             motion?.timing.beginTime = animation.beginTime
-            layer.invalidate(effect)
         }
         let timing: MediaTiming = motion?.timing ?? animation.timing
         if !hasStarted, start == nil, animation.delegate != nil,

@@ -31,8 +31,9 @@ final class TransitionMotion: Motion {
     }
 
     /// The old and the new appearance together, in the place of the new.
-    func blend(into incoming: Placement, bounds: CGRect, progress: Double) -> Placement {
+    func blend(into incoming: Placement, progress: Double) -> Placement {
         guard let outgoing, progress != 1 else { return incoming }
+        let bounds: CGRect = incoming.node.look.bounds
         let distance: SIMD2<Double> = origin * Box(bounds).size
         func piece(_ whole: Placement, offset: Double, strength: Double) -> Placement {
             Placement(

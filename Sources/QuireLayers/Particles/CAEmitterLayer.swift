@@ -102,7 +102,7 @@ open class CAEmitterLayer: CALayer {
     override var keepsDepth: Bool { values.style.emitter.preservesDepth }
 
     override func didCommit() {
-        system.record(values, motions: playbacks.compactMap(\.motion), from: localTime)
+        system.record(values, motions: motions, from: localTime)
         invalidate(.look)
     }
 

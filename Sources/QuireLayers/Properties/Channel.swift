@@ -12,6 +12,8 @@ struct Effect: OptionSet {
     static var sublayerMovement: Effect { Effect(rawValue: 8) }
     /// The layout of the layer and of its parent.
     static var layout: Effect { Effect(rawValue: 16) }
+    /// A key of the user's own.
+    static var custom: Effect { Effect(rawValue: 64) }
     /// What `draw(in:)` draws.
     static var display: Effect { Effect(rawValue: 32) }
 
@@ -21,16 +23,19 @@ struct Effect: OptionSet {
 /// The way from an animation to one value of a layer. It is found once, so that a frame does no work on strings.
 final class Channel {
     let effect: Effect
+    /// A shorter way than `set`, for numbers of the pose.
+    let slot: PoseSlot?
     /// Reads a value that was given to an animation.
     let parse: (Any) -> Operand?
     let get: (LayerValues) -> Operand
     let set: (inout LayerValues, Operand) -> Void
 
     init(
-        effect: Effect, parse: @escaping (Any) -> Operand?, get: @escaping (LayerValues) -> Operand,
+        effect: Effect, slot: PoseSlot? = nil, parse: @escaping (Any) -> Operand?,
+        get: @escaping (LayerValues) -> Operand,
         set: @escaping (inout LayerValues, Operand) -> Void
     ) {
-        (self.effect, self.parse, self.get, self.set) = (effect, parse, get, set)
+        (self.effect, self.slot, self.parse, self.get, self.set) = (effect, slot, parse, get, set)
     }
 
     /// A key that the table does not have.
@@ -40,7 +45,7 @@ final class Channel {
             return kind.flatMap { Operand(value, as: $0) } ?? .other(value)
         }
         self.init(
-            effect: effect, parse: operand, get: { operand($0.style.custom[key]) ?? .none },
+            effect: effect.union(.custom), parse: operand, get: { operand($0.style.custom[key]) ?? .none },
             set: { $0.style.custom[key] = $1.boxed(as: kind ?? .animated) })
     }
 }

@@ -62,20 +62,22 @@ package final class Property: @unchecked Sendable {
 
     /// The same property, with key paths for the parts of its value that no animation reaches.
     func withFields<Stored: Animatable>(of type: Stored.Type) -> Property {
-        animated(through: nil, components: Stored.fields.map { component($0, channel: nil) })
+        animated(through: nil, components: Stored.fields.map { component($0, of: type, channel: nil) })
     }
 
     /// The key path of one field of this property's value.
-    func component<Stored: Animatable>(_ field: Field<Stored>, channel: Channel?) -> Property {
+    func component<Stored: Animatable>(_ field: Field, of type: Stored.Type, channel: Channel?) -> Property {
         func whole(of object: NSObject) -> Stored? {
             Operand(value(of: object), as: kind).flatMap(Stored.init(operand:))
         }
         return Property(
             "\(name).\(field.name)", kind: field.kind, channel: channel,
-            get: { whole(of: $0).flatMap { field.boxed(from: $0) } },
+            get: { whole(of: $0).flatMap { field.boxed($0[field]) } },
             set: { [self] value, object in
-                guard var stored = whole(of: object), let part = field.vector(from: value) else { return false }
-                field.set(&stored, part)
+                guard var stored = whole(of: object), let part = field.vector(from: value, in: type) else {
+                    return false
+                }
+                stored[field] = part
                 return set(stored.operand.boxed(as: kind), on: object)
             })
     }

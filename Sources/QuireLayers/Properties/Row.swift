@@ -24,30 +24,32 @@ struct Row<Stored: Equatable>: AnyRow, @unchecked Sendable {
 }
 
 extension Row where Stored: Animatable {
-    @inline(__always) init(
+    init(
         _ plain: Property, _ storage: WritableKeyPath<LayerValues, Stored>, _ effect: Effect = .look,
         isImplicit: Bool = true
     ) {
         let whole: Channel = Channel(
-            effect: effect, parse: { Operand($0, as: plain.kind) }, get: { $0[keyPath: storage].operand },
+            effect: effect, slot: PoseSlot(Stored.lanes, of: storage), parse: { Operand($0, as: plain.kind) },
+            get: { $0[keyPath: storage].operand },
             set: { values, operand in
                 if let value = Stored(operand: operand) { values[keyPath: storage] = value }
             })
         let components: [Property] = Stored.fields.map { field in
             let part: Channel = Channel(
-                effect: effect, parse: { field.vector(from: $0).map(Operand.vector) },
-                get: { .vector(field.get($0[keyPath: storage])) },
+                effect: effect, slot: PoseSlot(field.lanes, of: storage),
+                parse: { field.vector(from: $0, in: Stored.self).map(Operand.vector) },
+                get: { .vector($0[keyPath: storage][field]) },
                 set: { values, operand in
-                    if case .vector(let vector) = operand { field.set(&values[keyPath: storage], vector) }
+                    if case .vector(let vector) = operand { values[keyPath: storage][field] = vector }
                 })
-            return plain.component(field, channel: part)
+            return plain.component(field, of: Stored.self, channel: part)
         }
         property = plain.animated(through: whole, components: components)
         (self.storage, self.effect, self.isImplicit) = (storage, effect, isImplicit)
         isFinite = { $0.isFinite }
     }
 
-    @inline(__always) init<Owner: CALayer, Value: PropertyValue>(
+    init<Owner: CALayer, Value: PropertyValue>(
         _ name: String, _ member: ReferenceWritableKeyPath<Owner, Value>,
         _ storage: WritableKeyPath<LayerValues, Stored>, _ effect: Effect = .look, isImplicit: Bool = true
     ) {

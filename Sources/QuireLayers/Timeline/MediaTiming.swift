@@ -12,6 +12,8 @@ struct MediaTiming {
 
     /// Times this close are one, so that 0.1 + 0.2 seconds are over at 0.3.
     static var tolerance: Double { 1e-9 }
+    /// Later than this is never. Code repeats for ever with `HUGE`, which is finite.
+    static var horizon: Double { 1e12 }
     static var ofLayer: MediaTiming { MediaTiming(duration: .infinity) }
 
     var duration: Double = 0

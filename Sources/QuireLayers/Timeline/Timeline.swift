@@ -86,7 +86,7 @@ package final class Timeline {
     package var nextChange: Double? {
         guard changes.isEmpty, pictureSpan.contains(time), ThreadContext.current.waiting.isEmpty else { return time }
         let next: Double = min(pictureSpan.end, agenda.nextTime() ?? .infinity)
-        return next < .infinity ? max(next, time) : nil
+        return next < MediaTiming.horizon ? max(next, time) : nil
     }
 
     func commit() {

@@ -6,52 +6,22 @@ protocol Animatable: Equatable {
     var operand: Operand { get }
     var isFinite: Bool { get }
 
+    /// The whole value, if it is up to four `Double`s.
+    static var lanes: Lanes? { get }
     /// The parts that have key paths.
-    static var fields: [Field<Self>] { get }
+    static var fields: [Field] { get }
+
+    /// Puts the value into the form in which the lanes of its fields are found.
+    mutating func exposeFields()
 }
 
 extension Animatable {
     var isFinite: Bool { operand.isFinite }
 
-    static var fields: [Field<Self>] { [] }
-}
+    static var lanes: Lanes? { nil }
+    static var fields: [Field] { [] }
 
-/// A part of a value: `x` of a point, or `rotation.z` of a transform.
-struct Field<Whole> {
-    let name: String
-    let kind: ValueKind
-    /// How many components one number stands for.
-    private let evenAxes: Int
-    let get: (Whole) -> SIMD4<Double>
-    let set: (inout Whole, SIMD4<Double>) -> Void
-
-    init(
-        _ name: String, kind: ValueKind, evenAxes: Int = 1, get: @escaping (Whole) -> SIMD4<Double>,
-        set: @escaping (inout Whole, SIMD4<Double>) -> Void
-    ) {
-        (self.name, self.kind, self.evenAxes, self.get, self.set) = (name, kind, evenAxes, get, set)
-    }
-
-    @inline(__always) init(
-        _ name: String, get: @escaping (Whole) -> Double, set: @escaping (inout Whole, Double) -> Void
-    ) {
-        self.init(name, kind: .number, get: { SIMD4(get($0), 0, 0, 0) }, set: { set(&$0, $1.x) })
-    }
-
-    func boxed(from whole: Whole) -> Any? {
-        let vector: SIMD4<Double> = get(whole)
-        guard evenAxes > 1 else { return Operand.vector(vector).boxed(as: kind) }
-        return NSNumber(value: (0..<evenAxes).reduce(0) { $0 + vector[$1] } / Double(evenAxes))
-    }
-
-    func vector(from value: Any?) -> SIMD4<Double>? {
-        if let number = Double(loosely: value) { return SIMD4(repeating: number) }
-        // Code in the wild gives whole matrices to `transform.scale`, and Apple's player takes them.
-        if let matrix = CATransform3D.converting(value) { return (Transform(Matrix4(matrix)) as? Whole).map(get) }
-        guard var vector = SIMD4<Double>(loosely: value) else { return nil }
-        if evenAxes > 1, vector.z == 0 { vector.z = 1 }
-        return vector
-    }
+    mutating func exposeFields() {}
 }
 
 /// Up to four numbers.
@@ -68,29 +38,18 @@ extension VectorValue {
     }
 
     var operand: Operand { .vector(components) }
-
-    /// A field for each name, for the components in turn.
-    static func numberFields(_ names: String...) -> [Field<Self>] {
-        names.enumerated().map { index, name in
-            Field(
-                name, get: { $0.components[index] },
-                set: { whole, number in
-                    var components: SIMD4<Double> = whole.components
-                    components[index] = number
-                    whole = Self(components: components)
-                })
-        }
-    }
 }
 
 extension Double: VectorValue {
     init(components: SIMD4<Double>) { self = components.x }
     var components: SIMD4<Double> { SIMD4(self, 0, 0, 0) }
+    static var lanes: Lanes? { Lanes(0) }
 }
 
 extension CGFloat: VectorValue {
     init(components: SIMD4<Double>) { self.init(components.x) }
     var components: SIMD4<Double> { native.components }
+    static var lanes: Lanes? { Lanes(0) }
 }
 
 extension Float: VectorValue {
@@ -111,13 +70,15 @@ extension Bool: VectorValue {
 extension CGPoint: VectorValue {
     init(components: SIMD4<Double>) { self.init(components.lowHalf) }
     var components: SIMD4<Double> { SIMD4(x.native, y.native, 0, 0) }
-    static var fields: [Field<CGPoint>] { numberFields("x", "y") }
+    static var lanes: Lanes? { Lanes(0, count: 2) }
+    static var fields: [Field] { [Field("x", Lanes(0)), Field("y", Lanes(1))] }
 }
 
 extension CGSize: VectorValue {
     init(components: SIMD4<Double>) { self.init(width: CGFloat(components.x), height: CGFloat(components.y)) }
     var components: SIMD4<Double> { SIMD4(width.native, height.native, 0, 0) }
-    static var fields: [Field<CGSize>] { numberFields("width", "height") }
+    static var lanes: Lanes? { Lanes(0, count: 2) }
+    static var fields: [Field] { [Field("width", Lanes(0)), Field("height", Lanes(1))] }
 }
 
 extension CGRect: VectorValue {
@@ -127,10 +88,13 @@ extension CGRect: VectorValue {
 
     var components: SIMD4<Double> { SIMD4(origin.x.native, origin.y.native, size.width.native, size.height.native) }
 
-    static var fields: [Field<CGRect>] {
-        numberFields("origin.x", "origin.y", "size.width", "size.height") + [
-            Field("origin", kind: .point, get: { $0.origin.components }, set: { $0.origin = CGPoint(components: $1) }),
-            Field("size", kind: .size, get: { $0.size.components }, set: { $0.size = CGSize(components: $1) }),
+    static var lanes: Lanes? { Lanes(0, count: 4) }
+
+    static var fields: [Field] {
+        [
+            Field("origin", Lanes(0, count: 2), kind: .point), Field("origin.x", Lanes(0)), Field("origin.y", Lanes(1)),
+            Field("size", Lanes(2, count: 2), kind: .size), Field("size.width", Lanes(2)),
+            Field("size.height", Lanes(3)),
         ]
     }
 }

@@ -32,6 +32,9 @@ struct Style {
     @Shared var text: TextValues = TextValues()
     @Shared var replicator: ReplicatorValues = ReplicatorValues()
     @Shared var emitter: EmitterValues = EmitterValues()
+
+    /// False if no shadow, filter or the like was ever set.
+    var hasEffects: Bool { !_effects.isShared(with: LayerValues.defaults.style._effects) }
 }
 
 /// What is done to a layer's subtree as a whole.
@@ -48,7 +51,7 @@ struct EffectValues {
     var mesh: MeshDeformation?
 }
 
-/// A value of any type. Two are equal when they come from one assignment.
+/// A value of any type. Two are equal when they come from one assignment, or are the same text.
 struct Opaque: Equatable {
     let value: Any?
     private let assignment: Serial?
@@ -58,7 +61,9 @@ struct Opaque: Equatable {
         assignment = self.value == nil ? nil : Serial()
     }
 
-    static func == (a: Opaque, b: Opaque) -> Bool { a.assignment == b.assignment }
+    static func == (a: Opaque, b: Opaque) -> Bool {
+        a.assignment == b.assignment || (a.value as? String).map { $0 == b.value as? String } == true
+    }
 }
 
 /// A layer's picture, and the one that it is taking over from.

@@ -8,7 +8,7 @@ struct Pose {
     var anchorPointZ: CGFloat = 0
     /// `isHidden` as a number, so that hiding can fade.
     var hiddenness: Double = 0
-    var opacity: Float = 1
+    var opacity: Double = 1
     var isFlipped: Bool = false
 
     /// The anchor point in the layer's coordinates.
@@ -19,7 +19,7 @@ struct Pose {
     }
 
     /// From the layer's coordinates to its parent's, before the parent's `sublayerTransform`.
-    var matrix: Matrix4 {
+    @inline(__always) var matrix: Matrix4 {
         var matrix: Matrix4 = transform.matrix.between(anchor, SIMD3(position.vector, zPosition.native))
         if isFlipped {
             matrix.w += (2 * bounds.origin.y.native + bounds.size.height.native) * matrix.y
@@ -30,7 +30,7 @@ struct Pose {
 
     /// Opacity and hiding together, in 0...1.
     var strength: Float {
-        min(max(opacity, 0), 1) * Float(1 - min(max(hiddenness, 0), 1))
+        Float(min(max(opacity, 0), 1) * (1 - min(max(hiddenness, 0), 1)))
     }
 
     /// The box round the transformed bounds.
@@ -76,7 +76,8 @@ extension LayerValues {
 extension Matrix4 {
     /// Takes `origin` to zero, applies the matrix, and then moves by `destination`.
     @inline(__always) func between(_ origin: SIMD3<Double>, _ destination: SIMD3<Double>) -> Matrix4 {
-        let last: SIMD4<Double> = SIMD4(-origin, 1) * self
+        let planar: SIMD4<Double> = origin.x * x + origin.y * y
+        let last: SIMD4<Double> = w - planar - origin.z * z
         let move: SIMD4<Double> = SIMD4(destination, 0)
         return Matrix4(x: x + x.w * move, y: y + y.w * move, z: z + z.w * move, w: last + last.w * move)
     }

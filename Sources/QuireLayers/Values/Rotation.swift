@@ -3,6 +3,11 @@ struct Rotation {
     var x: SIMD3<Double>
     var y: SIMD3<Double>
     var z: SIMD3<Double>
+
+    subscript(axis: Int) -> SIMD3<Double> {
+        get { axis == 0 ? x : axis == 1 ? y : z }
+        set { if axis == 0 { x = newValue } else if axis == 1 { y = newValue } else { z = newValue } }
+    }
 }
 
 extension Rotation {
@@ -24,7 +29,8 @@ extension Rotation {
         let cosine: Double = hypot(x.x, x.y)
         guard cosine > 1e-9 else { return SIMD3(atan2(-z.y, y.y), atan2(-x.z, cosine), 0) }
         let first: SIMD3<Double> = SIMD3(atan2(y.z, z.z), atan2(-x.z, cosine), atan2(x.y, x.x))
-        let second: SIMD3<Double> = SIMD3(atan2(-y.z, -z.z), atan2(-x.z, -cosine), atan2(-x.y, -x.x))
+        func opposite(_ angle: Double) -> Double { angle > 0 ? angle - .pi : angle + .pi }
+        let second: SIMD3<Double> = SIMD3(opposite(first.x), opposite(-first.y), opposite(first.z))
         return second.dot(second) < first.dot(first) - 1e-9 ? second : first
     }
 }

@@ -1,7 +1,7 @@
 /// Keeps a group of values out of line and copies it on writing, so that layers share their defaults.
 @propertyWrapper struct Shared<Value> {
     private final class Box {
-        var value: Value
+        @exclusivity(unchecked) var value: Value
 
         init(_ value: Value) {
             self.value = value
@@ -13,6 +13,8 @@
     init(wrappedValue: Value) {
         box = Box(wrappedValue)
     }
+
+    func isShared(with other: Shared) -> Bool { box === other.box }
 
     var wrappedValue: Value {
         _read { yield box.value }

@@ -2,39 +2,46 @@
 ///
 /// It stays in parts from one key path to the next, so that a scale of zero or a turn past 90° loses nothing for
 /// the animations that follow.
-enum Transform: Equatable {
-    case identity
-    case whole(Matrix4)
-    case parts(TransformParts, angles: SIMD3<Double>)
+struct Transform: Equatable {
+    private enum Form {
+        case identity
+        case whole
+        /// The rows of `entries` begin with the scale, the shear, the angles about x, y and z, and the translation,
+        /// and its last column is the perspective.
+        case parts
+    }
+
+    /// First, since fields count their lanes from here.
+    private var entries: Matrix4
+    private var form: Form
+
+    static var identity: Transform { Transform(.identity) }
 
     init(_ matrix: Matrix4) {
-        self = matrix == .identity ? .identity : .whole(matrix)
+        (entries, form) = (matrix, matrix == .identity ? .identity : .whole)
     }
 
-    var isIdentity: Bool {
-        if case .identity = self { true } else { false }
+    var isIdentity: Bool { form == .identity }
+
+    @inline(__always) var matrix: Matrix4 {
+        guard form == .parts else { return entries }
+        func start(_ row: SIMD4<Double>) -> SIMD3<Double> { SIMD3(row.x, row.y, row.z) }
+        let parts: TransformParts = TransformParts(
+            scale: start(entries.x), shear: start(entries.y), translation: start(entries.w),
+            perspective: SIMD4(entries.x.w, entries.y.w, entries.z.w, entries.w.w))
+        return parts.matrix(turnedBy: Rotation(angles: start(entries.z)))
     }
 
-    var matrix: Matrix4 {
-        switch self {
-        case .identity: .identity
-        case .whole(let matrix): matrix
-        case .parts(let parts, let angles): parts.matrix(turnedBy: Rotation(angles: angles))
-        }
+    @inline(__always) private mutating func store(_ parts: TransformParts, angles: SIMD3<Double>) {
+        entries = Matrix4(
+            x: SIMD4(parts.scale, parts.perspective.x), y: SIMD4(parts.shear, parts.perspective.y),
+            z: SIMD4(angles, parts.perspective.z), w: SIMD4(parts.translation, parts.perspective.w))
+        form = .parts
     }
 
-    /// The angles are about x, y and z, and act in that order.
-    var decomposed: (parts: TransformParts, angles: SIMD3<Double>) {
-        get {
-            switch self {
-            case .identity: return (TransformParts(), .zero)
-            case .parts(let parts, let angles): return (parts, angles)
-            case .whole(let matrix):
-                let (parts, rotation): (TransformParts, Rotation) = TransformParts.decomposing(matrix)
-                return (parts, rotation.angles)
-            }
-        }
-        set { self = .parts(newValue.parts, angles: newValue.angles) }
+    private mutating func decompose() {
+        let (parts, rotation): (TransformParts, Rotation) = TransformParts.decomposing(entries)
+        store(parts, angles: rotation.angles)
     }
 }
 
@@ -47,44 +54,26 @@ extension Transform: Animatable {
     var operand: Operand { .transform(BlendableMatrix(matrix)) }
     var isFinite: Bool { matrix.isFinite }
 
-    static var fields: [Field<Transform>] {
-        let axes: [(index: Int, name: String)] = [(0, "x"), (1, "y"), (2, "z")]
-        let single: [Field<Transform>] = axes.flatMap { axis, name in
+    static var fields: [Field] {
+        let (scale, rotation, translation): (Int, Int, Int) = (0, 8, 12)
+        let single: [Field] = ["x", "y", "z"].enumerated().flatMap { axis, name in
             [
-                rotation("rotation.\(name)", about: axis),
-                Field(
-                    "scale.\(name)", get: { $0.decomposed.parts.scale[axis] },
-                    set: { $0.decomposed.parts.scale[axis] = $1 }),
-                Field(
-                    "translation.\(name)", get: { $0.decomposed.parts.translation[axis] },
-                    set: { $0.decomposed.parts.translation[axis] = $1 }),
+                Field("scale.\(name)", Lanes(scale + axis)), Field("rotation.\(name)", Lanes(rotation + axis)),
+                Field("translation.\(name)", Lanes(translation + axis)),
             ]
         }
         return single + [
-            rotation("rotation", about: 2), scale("scale", axes: 3), scale("scale.xy", axes: 2), translation,
+            Field("scale", Lanes(scale, count: 3)), Field("scale.xy", Lanes(scale, count: 2)),
+            Field("rotation", Lanes(rotation + 2)), Field("translation", Lanes(translation, count: 2), kind: .size),
         ]
     }
 
-    private static func rotation(_ name: String, about axis: Int) -> Field<Transform> {
-        Field(name, get: { $0.decomposed.angles[axis] }, set: { $0.decomposed.angles[axis] = $1 })
-    }
-
-    /// One number for several axes. Each is interpolated by itself, so that an uneven scale evens out smoothly.
-    private static func scale(_ name: String, axes count: Int) -> Field<Transform> {
-        Field(
-            name, kind: .number, evenAxes: count, get: { SIMD4($0.decomposed.parts.scale, 0) },
-            set: { transform, scale in
-                for axis in 0..<count { transform.decomposed.parts.scale[axis] = scale[axis] }
-            })
-    }
-
-    private static var translation: Field<Transform> {
-        Field(
-            "translation", kind: .size, get: { SIMD4($0.decomposed.parts.translation, 0) },
-            set: { transform, offset in
-                transform.decomposed.parts.translation.x = offset.x
-                transform.decomposed.parts.translation.y = offset.y
-            })
+    @inline(__always) mutating func exposeFields() {
+        switch form {
+        case .identity: store(TransformParts(), angles: .zero)
+        case .whole: decompose()
+        case .parts: break
+        }
     }
 }
 

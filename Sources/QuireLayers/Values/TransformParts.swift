@@ -9,8 +9,9 @@ struct TransformParts: Equatable {
 
     /// Splits any matrix. An axis that is scaled to nothing takes the direction that the others leave for it.
     static func decomposing(_ matrix: Matrix4) -> (TransformParts, Rotation) {
-        let rows: [SIMD3<Double>] = [matrix.x, matrix.y, matrix.z].map { SIMD3($0.x, $0.y, $0.z) }
-        let axes: [SIMD3<Double>] = orthonormalAxes(along: rows)
+        func start(_ row: SIMD4<Double>) -> SIMD3<Double> { SIMD3(row.x, row.y, row.z) }
+        let rows: Rotation = Rotation(x: start(matrix.x), y: start(matrix.y), z: start(matrix.z))
+        let axes: Rotation = orthonormalAxes(along: rows)
         var parts: TransformParts = TransformParts()
         parts.scale = SIMD3(rows[0].dot(axes[0]), rows[1].dot(axes[1]), rows[2].dot(axes[2]))
         func unscaled(_ value: Double, _ axis: Int) -> Double {
@@ -27,7 +28,7 @@ struct TransformParts: Equatable {
         let planar: SIMD3<Double> = x * axes[0] + y * axes[1]
         let eye: SIMD3<Double> = planar + z * axes[2]
         parts.perspective = SIMD4(eye, matrix.w.w - parts.translation.dot(eye))
-        return (parts, Rotation(x: axes[0], y: axes[1], z: axes[2]))
+        return (parts, axes)
     }
 
     @inline(__always) func matrix(turnedBy rotation: Rotation) -> Matrix4 {
@@ -51,22 +52,25 @@ struct TransformParts: Equatable {
     }
 
     /// A right-handed frame, by Gram and Schmidt.
-    private static func orthonormalAxes(along rows: [SIMD3<Double>]) -> [SIMD3<Double>] {
-        var axes: [SIMD3<Double>] = [.zero, .zero, .zero]
+    private static func orthonormalAxes(along rows: Rotation) -> Rotation {
+        var axes: Rotation = Rotation(x: .zero, y: .zero, z: .zero)
         func direction(apartFromAxes vector: SIMD3<Double>) -> SIMD3<Double>? {
-            let rest: SIMD3<Double> = axes.reduce(vector) { $0 - $0.dot($1) * $1 }
-            let length: Double = rest.dot(rest).squareRoot()
-            return length > 1e-12 && length > 1e-9 * vector.dot(vector).squareRoot() ? rest / length : nil
+            var rest: SIMD3<Double> = vector
+            for index in 0..<3 { rest -= rest.dot(axes[index]) * axes[index] }
+            let square: Double = rest.dot(rest)
+            return square > 1e-24 && square > 1e-18 * vector.dot(vector) ? rest / square.squareRoot() : nil
         }
         for index in 0..<3 { axes[index] = direction(apartFromAxes: rows[index]) ?? .zero }
-        let collapsed: [Int] = (0..<3).filter { axes[$0] == .zero }
-        let units: [SIMD3<Double>] = [SIMD3(1, 0, 0), SIMD3(0, 1, 0), SIMD3(0, 0, 1)]
-        for index in collapsed {
-            axes[index] = ([units[index]] + units).lazy.compactMap(direction(apartFromAxes:)).first ?? units[index]
+        let units: Rotation = Rotation(angles: .zero)
+        var collapsed: Int?
+        for index in 0..<3 where axes[index] == .zero {
+            let choices: [SIMD3<Double>] = [units[index], units.x, units.y, units.z]
+            axes[index] = choices.lazy.compactMap(direction(apartFromAxes:)).first ?? units[index]
+            collapsed = index
         }
-        guard axes[0].cross(axes[1]).dot(axes[2]) < 0 else { return axes }
+        guard axes.x.cross(axes.y).dot(axes.z) < 0 else { return axes }
         // A mirror is a negative scale of the axis that points most nearly backwards.
-        let mirrored: Int = collapsed.last ?? (0..<3).min { axes[$0][$0] < axes[$1][$1] } ?? 0
+        let mirrored: Int = collapsed ?? (0..<3).min { axes[$0][$0] < axes[$1][$1] } ?? 0
         axes[mirrored] = -axes[mirrored]
         return axes
     }

@@ -46,7 +46,7 @@ struct ImageFileTests {
         expectClose(image.straightRGBA().map(Int.init), [200, 100, 0, 128, 0, 0, 0, 0])
     }
 
-    @Test(arguments: [".jpg", ".webp", "-palette.png"])
+    @Test(arguments: [".jpg", ".webp", ".bmp", "-palette.png"])
     func aFileThatStopsEarlyIsRefused(ending: String) throws {
         let file: Data = try fixture(ending)
         #expect(complaint(about: file.dropLast(16)).contains("cut short"))
@@ -65,6 +65,9 @@ struct ImageFileTests {
         let frame: Int = try #require(file.firstRange(of: [0xFF, 0xC0])).lowerBound
         file.replaceSubrange(frame + 5..<frame + 9, with: [0x40, 0, 0x40, 0])
         #expect(complaint(about: file).contains("16384x16384 is past the limit of 150 megapixels"))
+        file = try fixture("-palette.png")
+        file.replaceSubrange(16..<24, with: [0, 0x20, 0, 0, 0, 0x20, 0, 0])
+        #expect(complaint(about: file).contains("2097152x2097152 is past the limit"))
     }
 
     @Test func savingReplacesAFileWholeAndFollowsALink() throws {

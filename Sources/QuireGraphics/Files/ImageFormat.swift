@@ -65,6 +65,9 @@ package enum ImageFormat: String {
             }
             let ends: ReversedCollection<Range<Int>> = (min(offset, bytes.count - 1)..<bytes.count - 1).reversed()
             return !ends.contains { bytes[$0] == 0xFF && bytes[$0 + 1] == 0xD9 }
+        case .bmp:
+            return bytes.count < 6
+                || bytes.count < UInt32(littleEndian: bytes.loadUnaligned(fromByteOffset: 2, as: UInt32.self))
         default:
             return false
         }

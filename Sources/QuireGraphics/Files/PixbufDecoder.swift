@@ -14,6 +14,9 @@ final class PixbufDecoder {
     /// The size before `orientation` is applied. Zero until the header has been read.
     private(set) var storedSize: (width: Int, height: Int) = (0, 0)
 
+    /// Some loaders also print a warning when they fail. The error says it all.
+    private static let silence: guint = g_log_set_handler("GdkPixbuf", G_LOG_LEVEL_WARNING, { _, _, _, _ in }, nil)
+
     private let format: ImageFormat
     private let goal: Goal
     private let loader: UnsafeMutablePointer<GdkPixbufLoader>
@@ -26,7 +29,15 @@ final class PixbufDecoder {
         }
         (self.format, self.goal, self.loader) = (format, goal, loader)
         chunkOrientation = Orientation(inChunksOf: bytes, format: format)
+        _ = PixbufDecoder.silence
         watchForSize()
+        // libpng would refuse a side past a million by itself, without saying why.
+        if format == .png, bytes.count >= 24, bytes[12...].starts(with: "IHDR".utf8) {
+            let sides: [Int] = [16, 20].map {
+                Int(Int32(bigEndian: bytes.loadUnaligned(fromByteOffset: $0, as: Int32.self)))
+            }
+            storedSize = (sides[0], sides[1])
+        }
         if let error = decode(bytes) { throw error }
     }
 

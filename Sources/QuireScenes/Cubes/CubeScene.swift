@@ -19,7 +19,7 @@ final class CubeScene: OrbitingScene {
     private let backdrop: CAGradientLayer = CAGradientLayer()
 
     init(stage: Stage) {
-        super.init(stage: stage, orbit: Orbit(yaw: 0, pitch: -0.5), extent: CGSize(width: 400, height: 400))
+        super.init(stage: stage, orbit: Orbit(yaw: 0, pitch: 0), extent: CGSize(width: 400, height: 400))
         backdrop.type = .radial
         backdrop.colors = [CGColor.hex(0x353C5C), CGColor.hex(0x1C2036), CGColor.hex(0x10121F)]
         (backdrop.startPoint, backdrop.endPoint) = (CGPoint(x: 0.5, y: 0.5), CGPoint(x: 1.15, y: 1.3))
@@ -32,7 +32,10 @@ final class CubeScene: OrbitingScene {
         backdrop.frame = CGRect(origin: .zero, size: stage.size)
     }
 
+    /// The cube spins on its own axis and tips about the screen's, so a drag always moves it the way of the hand.
     override func look(yaw: CGFloat, pitch: CGFloat) {
-        cube.place(base: OrbitingScene.perspective.turned(aboutY: 0.5 + yaw).turned(aboutX: pitch))
+        let base: CATransform3D = OrbitingScene.perspective.turned(aboutX: pitch).turned(aboutY: 0.5).turned(
+            aboutX: -0.5)
+        cube.place(base: base.turned(aboutY: yaw))
     }
 }

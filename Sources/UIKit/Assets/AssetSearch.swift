@@ -15,7 +15,10 @@ struct AssetSearch {
         } else {
             let home: URL = Bundle.main.bundleURL
             let resources: [URL] = AssetSearch.folders(in: home).filter { $0.pathExtension == "resources" }
-            roots = resources + [URL(fileURLWithPath: FileManager.default.currentDirectoryPath)]
+            let package: String? = home.path.firstRange(of: "/.build/").map { String(home.path[..<$0.lowerBound]) }
+            roots =
+                resources
+                + [FileManager.default.currentDirectoryPath, package].compactMap { $0.map { URL(fileURLWithPath: $0) } }
         }
     }
 

@@ -49,7 +49,7 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     /// Finds an image set in an asset catalogue, or a file with or without its extension, at the best scale.
     ///
     /// It looks among the resources beside the executable, which is where SwiftPM puts those of every target, then
-    /// in the working directory and in the asset catalogues below that.
+    /// in the working directory and the package that built the executable, and in the asset catalogues below those.
     public convenience init?(named name: String) {
         self.init(named: name, in: nil, compatibleWith: nil)
     }

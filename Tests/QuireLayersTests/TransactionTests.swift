@@ -135,6 +135,19 @@ import Testing
         #expect(times == [2])
     }
 
+    @Test func aCompletionBlockWaitsOnlyForLayersThatReachTheStage() {
+        let (stage, late, never): (Stage, CALayer, CALayer) = (Rig().stage, CALayer(), CALayer())
+        var times: [Double] = []
+        stage.perform {
+            CATransaction.setCompletionBlock { times.append(CACurrentMediaTime()) }
+            late.add(basic("opacity", to: 0), forKey: nil)
+            never.add(basic("opacity", to: 0) { $0.duration = 5 }, forKey: nil)
+        }
+        stage.perform { stage.layer.addSublayer(late) }
+        stage.advance(to: 20)
+        #expect(times == [1] && never.superlayer == nil)
+    }
+
     @Test(arguments: [1, 7, 100]) func aChainDoesNotDependOnTheSteps(steps: Int) {
         let rig: Rig = Rig()
         func hop() {

@@ -7,6 +7,11 @@ extension CALayer {
         if let key = playback.key { removePlaybacks { $0.key == key } }
         playbacks.append(playback)
         awaitCommit()
+        guard timeline == nil, !transactions.settings.completions.isEmpty else { return }
+        // A layer that has not reached a stage by the time the clock moves must not hold its transaction up.
+        ThreadContext.current.post { [weak self] in
+            if self?.timeline == nil { playback.releaseCompletions() }
+        }
     }
 
     final func removePlaybacks(where isRemoved: (Playback) -> Bool) {
@@ -49,7 +54,7 @@ extension CALayer {
     }
 
     final func copy(showing shown: LayerValues) -> CALayer {
-        let copy: CALayer = Self.instantiate(copying: self)
+        let copy: CALayer = ThreadContext.current.transactions.withoutActions { Self.instantiate(copying: self) }
         (copy.modelLayer, copy.values) = (self, shown)
         // A subclass may keep a key of its own in a stored property, which it sets from `setValue`.
         for (key, value) in shown.style.custom { copy.setValue(value, forKey: key) }

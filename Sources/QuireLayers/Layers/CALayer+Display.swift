@@ -24,7 +24,7 @@ extension CALayer {
     final func markForDisplay(_ rect: CGRect?, isForAnimation: Bool = false) {
         let store: BackingStore = backingStore ?? BackingStore()
         backingStore = store
-        store.dirtyRect = rect.flatMap { store.dirtyRect?.union($0) }
+        store.dirtyRect = rect.flatMap { $0.isFinite ? store.dirtyRect?.union($0) : nil }
         store.isAnimating = store.isAnimating || isForAnimation
         store.drawnSpan = .never
         guard !flags.contains(.needsDisplay) else { return }
@@ -52,7 +52,8 @@ extension CALayer {
         let dirty: CGRect? = kept == nil || store.dirtyRect?.isNull == true ? nil : store.dirtyRect
         let isAnimating: Bool = store.isAnimating || isRedrawnByAnimation
         (backingStore, store.dirtyRect, store.isAnimating) = (store, .null, false)
-        guard let context = kept ?? CGContext(size: format.bounds.size, scale: format.scale, isOpaque: format.isOpaque)
+        guard format.bounds.isFinite,
+            let context = kept ?? CGContext(size: format.bounds.size, scale: format.scale, isOpaque: format.isOpaque)
         else { return }
 
         delegate?.layerWillDraw(self)
@@ -95,7 +96,7 @@ extension CGContext {
             : CGAffineTransform(translationX: -bounds.minX, y: -bounds.minY)
         if let dirty {
             let toPixels: CGAffineTransform = CGAffineTransform(scaleX: format.scale, y: format.scale)
-            let pixels: CGRect = dirty.intersection(bounds).applying(toBitmap.concatenating(toPixels)).integral
+            let pixels: CGRect = dirty.overlap(with: bounds).applying(toBitmap.concatenating(toPixels)).integral
             clip(to: pixels.isNull ? .zero : pixels.applying(toPixels.inverted()))
         }
         concatenate(toBitmap)

@@ -161,7 +161,7 @@ open class CALayer: NSObject, CAMediaTiming {
 
     /// The part of the layer that the nearest scroll layer above it shows.
     open var visibleRect: CGRect {
-        enclosingScrollLayer.map { bounds.intersection(convert($0.bounds, from: $0)) } ?? bounds
+        enclosingScrollLayer.map { bounds.overlap(with: convert($0.bounds, from: $0)) } ?? bounds
     }
 
     /// Scrolls the nearest scroll layer above this one so that a point is at its origin.

@@ -68,7 +68,7 @@ extension Placement {
         return look.background.w == 1
             || look.paints.contains { paint in
                 guard case .image(let picture) = paint else { return false }
-                return picture.image.isOpaque && picture.destination.contains(look.bounds)
+                return picture.image.isOpaque && Box(picture.destination).contains(Box(look.bounds))
             }
     }
 }

@@ -21,11 +21,11 @@ final class TransactionStack {
     }
 
     /// Runs `body` with actions off, and commits nothing.
-    func withoutActions(_ body: () -> Void) {
+    func withoutActions<Result>(_ body: () -> Result) -> Result {
         let wereDisabled: Bool = settings.disablesActions
         settings.disablesActions = true
-        body()
-        settings.disablesActions = wereDisabled
+        defer { settings.disablesActions = wereDisabled }
+        return body()
     }
 
     func begin() {

@@ -108,6 +108,12 @@ extension Homography {
 extension CGRect {
     static var unit: CGRect { CGRect(x: 0, y: 0, width: 1, height: 1) }
 
+    /// `intersection`, which traps on NaN.
+    func overlap(with other: CGRect) -> CGRect {
+        let common: Box = Box(self).intersection(Box(other))
+        return common.isEmpty ? .null : common.rect
+    }
+
     /// Without a negative size. Unlike `standardized`, it leaves the numbers of any other rectangle as they are.
     var upright: CGRect { size.width < 0 || size.height < 0 ? standardized : self }
 }

@@ -117,6 +117,20 @@ import Testing
         #expect(rig.look(at: 1)?.corners.radii.x == 2)
     }
 
+    @Test func eachKindOfTransitionMovesItsOwnPiece() {
+        func pieces(_ type: CATransitionType, background: CGColor?) -> [Double] {
+            let rig: Rig = Rig(layer(100, 40) { $0.backgroundColor = background })
+            rig.layer.add(
+                with(CATransition()) { ($0.type, $0.subtype, $0.duration) = (type, .fromTop, 1) }, forKey: nil)
+            return rig.look(at: 0.25)?.children.flatMap { [$0.transform.w.y, Double($0.opacity)] } ?? []
+        }
+        #expect(pieces(.fade, background: nil) == [0, 0.75, 0, 0.25])
+        #expect(pieces(.fade, background: .black) == [0, 1, 0, 0.25])
+        #expect(pieces(.push, background: .black) == [-10, 1, 30, 1])
+        #expect(pieces(.moveIn, background: .black) == [0, 1, 30, 1])
+        #expect(pieces(.reveal, background: .black) == [0, 1, -10, 1])
+    }
+
     @Test func filtersAndBlendModesReachTheTree() {
         let blur: CAFilter = with(CAFilter(type: .gaussianBlur)) { $0.inputRadius = 2 }
         let rig: Rig = Rig(

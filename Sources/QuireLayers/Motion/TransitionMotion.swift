@@ -35,25 +35,25 @@ final class TransitionMotion: Motion {
         guard let outgoing, progress != 1 else { return incoming }
         let bounds: CGRect = incoming.node.look.bounds
         let distance: SIMD2<Double> = origin * Box(bounds).size
-        func piece(_ whole: Placement, offset: Double, strength: Double) -> Placement {
+        func piece(_ whole: Placement, offset: Double = 0, strength: Double = 1) -> Placement {
             Placement(
                 whole.node, transform: Matrix4(translation: SIMD3(offset * distance, 0)),
                 opacity: whole.opacity * Float(min(max(strength, 0), 1)), isMoving: offset != 0)
         }
-        let oldOffset: Double = type == .push || type == .reveal ? -progress : 0
-        let newOffset: Double = type == .push || type == .moveIn ? 1 - progress : 0
-        // What lies underneath stays whole while an opaque layer covers it, or the backdrop would show through both.
+        // What lies underneath stays whole if an opaque layer is to cover it. Otherwise it fades, or it would show
+        // through to the end and then vanish.
+        let covered: Placement = piece(outgoing, strength: incoming.isOpaque ? 1 : 1 - progress)
+        let uncovered: Placement = piece(incoming, strength: outgoing.isOpaque ? 1 : progress)
+        let slides: Bool = [.push, .moveIn, .reveal].contains(type) && !bounds.isEmpty
         let pieces: [Placement] =
-            type == .reveal
-            ? [
-                piece(incoming, offset: 0, strength: outgoing.isOpaque ? 1 : progress),
-                piece(outgoing, offset: oldOffset, strength: 1 - progress),
-            ]
-            : [
-                piece(outgoing, offset: oldOffset, strength: oldOffset == 0 && incoming.isOpaque ? 1 : 1 - progress),
-                piece(incoming, offset: newOffset, strength: progress),
-            ]
+            switch type {
+            case .push where slides: [piece(outgoing, offset: -progress), piece(incoming, offset: 1 - progress)]
+            case .moveIn where slides: [covered, piece(incoming, offset: 1 - progress)]
+            case .reveal where slides: [uncovered, piece(outgoing, offset: -progress)]
+            default: [covered, piece(incoming, strength: progress)]
+            }
         var look: RenderNode.Look = RenderNode.Look(layer: incoming.node.look.layer, bounds: bounds)
+        look.clipsToBounds = slides
         look.children = PlacementList(pieces)
         look.isDoubleSided = incoming.node.look.isDoubleSided
         return Placement(RenderNode(look), transform: incoming.transform, isMoving: incoming.isMoving)

@@ -84,7 +84,7 @@ fuzz:
 		--sanitize fuzzer -Xswiftc -sanitize=address,fuzzer -Xswiftc -use-ld=lld
 	for target in $(FUZZ_TARGETS); do \
 		mkdir -p .build/fuzz/corpus/$$target; \
-		QUIRE_FUZZ=$$target .build/fuzz/debug/Fuzzing -max_total_time=$(FUZZ_SECONDS) -timeout=10 \
+		QUIRE_FUZZ=$$target .build/fuzz/debug/Fuzzing -max_total_time=$(FUZZ_SECONDS) -timeout=10 -dict=Tests/Fuzzing/words.dict \
 			-artifact_prefix=Tests/Fuzzing/Corpus/$$target/ .build/fuzz/corpus/$$target Tests/Fuzzing/Corpus/$$target || exit; \
 	done
 

@@ -9,10 +9,12 @@ func system(_ name: String, pkgConfig: String, apt: String...) -> Target {
 /// One folder is both libFuzzer's program, under `make fuzz`, and the tests that replay what it found.
 func fuzzing(dependencies: [Target.Dependency]) -> Target {
     guard Context.environment["QUIRE_FUZZ"] != nil else {
-        return .testTarget(name: "Fuzzing", dependencies: dependencies, exclude: ["Corpus", "Fuzzer.swift"])
+        return .testTarget(
+            name: "Fuzzing", dependencies: dependencies, exclude: ["Corpus", "words.dict", "Fuzzer.swift"])
     }
     return .executableTarget(
-        name: "Fuzzing", dependencies: dependencies, path: "Tests/Fuzzing", exclude: ["Corpus", "CorpusTests.swift"])
+        name: "Fuzzing", dependencies: dependencies, path: "Tests/Fuzzing",
+        exclude: ["Corpus", "words.dict", "CorpusTests.swift"])
 }
 
 let package: Package = Package(

@@ -49,6 +49,8 @@ final class EventLoop {
         // A little under the period, so that where the driver does wait for the screen, that sets the pace.
         let period: Double = 0.98 * desktop.refreshPeriod
         var (earliest, isStale, isExposed): (Double, Bool, Bool) = (0, true, true)
+        // The first frame is the slowest, and the window would stand empty meanwhile.
+        _ = try content.draw(at: now)
         window.show()
         while true {
             let news: (drops: [[URL]], isExposed: Bool) = window.poll()

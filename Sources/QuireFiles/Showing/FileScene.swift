@@ -113,7 +113,7 @@ package final class FileScene: Scene {
         CATransaction.setDisableActions(true)
         for states in document.states { states.enter(state, isAnimated: false) }
         holder.sublayers = [document.root]
-        if watcher != nil { layOut() }
+        layOut()
         CATransaction.commit()
         if options.isInteractive { watcher = FileWatcher(files: document.files, onSave: options.wake) }
     }

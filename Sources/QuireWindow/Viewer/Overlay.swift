@@ -23,7 +23,8 @@ final class Overlay {
     private let stage: Stage
     private let veil: CALayer = CALayer()
     private var showing: [Slot: Showing] = [:]
-    private let wrapper: Serial = Serial()
+    /// Names the node that holds the scene and the overlay.
+    private var wrapper: Serial = Serial()
 
     init(size: CGSize, scale: CGFloat) {
         stage = Stage(size: size, scale: scale)
@@ -66,6 +67,11 @@ final class Overlay {
                 showing[slot]?.layer = layer
             }
         }
+    }
+
+    /// Makes the next frame a whole one, even if the scene is at rest.
+    func repaintAll() {
+        wrapper = Serial()
     }
 
     /// A scene's frame on the window's backdrop, under whatever shows at `time`.

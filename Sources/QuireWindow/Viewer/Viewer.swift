@@ -45,7 +45,6 @@ package final class Viewer {
     private var shownNotice: Notice?
     /// Set while a click that closed the help lasts, so that the scene gets none of it.
     private var isSwallowingClick: Bool = false
-    private var mustPresent: Bool = false
 
     /// Returns when the window closes.
     package static func run(_ configuration: Configuration) throws {
@@ -98,7 +97,7 @@ package final class Viewer {
             let (showsMeter, showsOverdraw): (Bool, Bool) = (meter != nil, renderer.showsOverdraw)
             meter = showsOverdraw ? nil : try meter ?? Meter()
             renderer.showsOverdraw = showsMeter && !showsOverdraw
-            mustPresent = true
+            overlay.repaintAll()
         case .fullScreen:
             loop.window.toggleFullScreen()
         case .screenshot:
@@ -218,7 +217,7 @@ extension Viewer: WindowContent {
         catchUp(at: time)
         let tree: RenderTree = overlay.compose(over: frame, at: time)
         let statistics: FrameStatistics = try renderer.draw(tree)
-        guard statistics.isDamaged || exchange(&mustPresent, with: false) else { return false }
+        guard statistics.isDamaged else { return false }
         configuration.onFrame(statistics)
         if let meter {
             // The driver draws behind the program's back, so the time is known only once it has finished.

@@ -17,6 +17,9 @@ package final class Compositor {
         workshop = Workshop(optimizations: optimizations, largestTextureSide: largestTextureSide)
     }
 
+    /// Makes the next plan repaint everything.
+    package func forgetLastFrame() { previous = nil }
+
     package func plan(_ tree: RenderTree) -> FramePlan {
         let size: PixelSize = PixelSize(width: tree.pixelWidth, height: tree.pixelHeight)
         let tracksDamage: Bool = workshop.optimizations.contains(.damageTracking)

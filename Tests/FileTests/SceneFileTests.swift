@@ -87,6 +87,12 @@ import Testing
         }
     }
 
+    @Test func aNumberThatIsNotFiniteIsReportedAtItsPlaceInTheFile() throws {
+        let host: SceneHost = try files.open(files.write(#"{"sublayers": [{}, {"position": [NaN, 1]}]}"#, to: "a.json"))
+        _ = host.frame(at: 0)
+        #expect(files.warnings.count == 1 && files.warnings[0].contains(#""root".sublayers[1] "#), "\(files.warnings)")
+    }
+
     @Test func anUnknownKeyWarnsOnceWithItsPlaceAndTheNearestKey() throws {
         _ = try files.root(of: #"{"sublayers": [{}, {"cornerRadious": 2}, {"cornerRadious": 3}]}"#)
         #expect(files.warnings.count == 1)

@@ -73,6 +73,9 @@ public final class Renderer {
         try inContext { try device().present(toFramebuffer: framebuffer, blending: false) }
     }
 
+    /// Makes the next frame a whole one, even if nothing changed.
+    package func forgetLastFrame() { pipeline?.compositor.forgetLastFrame() }
+
     /// Waits until the last frame is drawn, so that it can be timed.
     package func finish() throws {
         try inContext { try device().finish() }

@@ -18,6 +18,7 @@ enum AppleFileReader {
             let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: XMLReader.read(bytes, file: reader.file))
             states.append(try reader.readStates(of: node))
             files += [plane.tree.fileToWatch(for: plane.document)] + reader.values.imageFiles
+            root.nameAsRoot()
             stack(root, of: plane, on: screen)
         }
         return LayerDocument(root: screen, files: files, states: states, isCentredOnOrigin: true)

@@ -53,6 +53,11 @@ extension CALayer {
         return width > 0 && height > 0 && (x + y).isFinite ? CGRect(x: x, y: y, width: width, height: height) : nil
     }
 
+    /// A warning gives a layer's place under the nearest named one, which should be a layer of the file's own.
+    func nameAsRoot() {
+        name = name ?? "root"
+    }
+
     /// Adds an animation from a file, where `beginTime` counts from the start of the scene.
     ///
     /// - Parameter isRewindable: Keeps the animation on the layer once it is over, so that time can step back.

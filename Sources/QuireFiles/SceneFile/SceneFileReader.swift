@@ -45,6 +45,7 @@ final class SceneFileReader {
         guard (root.bounds.origin.x + root.bounds.origin.y + root.bounds.width + root.bounds.height).isFinite else {
             throw document.error(at: document.root, "the root's bounds must be finite")
         }
+        root.nameAsRoot()
         return LayerDocument(root: root, files: [document.file] + values.imageFiles)
     }
 

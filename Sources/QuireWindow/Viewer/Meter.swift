@@ -44,12 +44,15 @@ final class Meter {
         try renderer.present(toFramebuffer: 0)
     }
 
+    private var hasRoomForBars: Bool { stage.size.width >= 600 }
+
     private func layOutBars() {
         let late: CGColor = CGColor(rgba: SIMD4(1, 0.45, 0.35, 1))
         for (index, duration) in durations.enumerated() {
             let length: CGFloat = max((Self.height - 12) * min(duration / Self.tallest, 1), 1).rounded()
             bars[index].frame = CGRect(
                 x: 12 + 2 * CGFloat(index), y: Self.height - 6 - length, width: 2, height: length)
+            bars[index].isHidden = !hasRoomForBars
             bars[index].backgroundColor = duration > 1.0 / 60 ? late : Theme.accent
         }
     }
@@ -64,7 +67,7 @@ final class Meter {
             "rasters": "\(statistics.rasterizations)", "uploads": "\(statistics.uploads)",
         ]
         text.sublayers = nil
-        var x: CGFloat = 28 + 2 * CGFloat(Self.barCount)
+        var x: CGFloat = hasRoomForBars ? 28 + 2 * CGFloat(Self.barCount) : 12
         for (name, value) in readings {
             let caption: CALayer = Theme.label(name, Theme.caption)
             text.place(Theme.label(value, Theme.TextStyle(size: 14, isBold: true)), x: x, middleY: 15)

@@ -24,7 +24,7 @@ final class Overlay {
     private let veil: CALayer = CALayer()
     private var showing: [Slot: Showing] = [:]
     /// Names the node that holds the scene and the overlay.
-    private var wrapper: Serial = Serial()
+    private let wrapper: Serial = Serial()
 
     init(size: CGSize, scale: CGFloat) {
         stage = Stage(size: size, scale: scale)
@@ -67,11 +67,6 @@ final class Overlay {
                 showing[slot]?.layer = layer
             }
         }
-    }
-
-    /// Makes the next frame a whole one, even if the scene is at rest.
-    func repaintAll() {
-        wrapper = Serial()
     }
 
     /// A scene's frame on the window's backdrop, under whatever shows at `time`.

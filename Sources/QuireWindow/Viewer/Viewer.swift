@@ -97,7 +97,7 @@ package final class Viewer {
             let (showsMeter, showsOverdraw): (Bool, Bool) = (meter != nil, renderer.showsOverdraw)
             meter = showsOverdraw ? nil : try meter ?? Meter()
             renderer.showsOverdraw = showsMeter && !showsOverdraw
-            overlay.repaintAll()
+            renderer.forgetLastFrame()
         case .fullScreen:
             loop.window.toggleFullScreen()
         case .screenshot:

@@ -114,6 +114,16 @@ struct SketchbookTests {
         #expect(message { try book.add(.line(y: 1), to: book.key(of: 0)) }.contains("moved or deleted"))
     }
 
+    /// SQLite answers a limit on its pages as it does a full disk.
+    @Test func aFullDiskIsNamedAndUndoesTheWholeTransaction() throws {
+        let database: Database = try SketchbookFormat.open(file)
+        let before: Data = try Data(contentsOf: file)
+        try database.execute("PRAGMA max_page_count = 1")
+        let fill: String = "DELETE FROM pages; INSERT INTO strokes VALUES (1, 1, 'pen', 0, 1, zeroblob(100000))"
+        #expect(message { try database.transaction { try database.execute(script: fill) } } == "the disk is full")
+        #expect(try Data(contentsOf: file) == before)
+    }
+
     @Test func userFoldersFollowTheXDGSpecification() {
         let set: UserFolders = UserFolders(environment: ["HOME": "/h", "XDG_DATA_HOME": "/d", "XDG_STATE_HOME": "s"])
         #expect(set.sketchbook.path == "/d/quire/sketchbook.quire")

@@ -2,7 +2,9 @@
 final class ImageReader: DocumentReader, @unchecked Sendable {
     /// How much of a file to try for its header. Most headers end early, but a TIFF's may come last.
     private static let headerLengths: [Int] = [4 << 10, 256 << 10, .max]
-    private static let largestKeptPixels: Int = 32_000_000
+    /// Images with more pixels take up to a gigabyte each, so they are decoded one at a time and never kept.
+    private static let hugePixels: Int = 32_000_000
+    private static let hugeImages: NSLock = NSLock()
 
     let threadCount: Int = 2
     private let files: any ImageFiles
@@ -36,7 +38,25 @@ final class ImageReader: DocumentReader, @unchecked Sendable {
     }
 
     func paint(_ request: PictureRequest) throws -> CGImage {
-        let image: CGImage = try decode(request)
+        let page: Int = Int(request.key.id)
+        if let kept, kept.page == page, kept.whole == request.whole { return ImageReader.fit(kept.image, to: request) }
+        kept = nil
+        return try BookError.naming(files.names[page]) {
+            try files.read(page, lengths: [.max]) { data in
+                let size: (width: Int, height: Int) = try CGImage.pixelSize(of: data)
+                let isHuge: Bool = size.width * size.height > ImageReader.hugePixels
+                if isHuge { ImageReader.hugeImages.lock() }
+                defer { if isHuge { ImageReader.hugeImages.unlock() } }
+                let image: CGImage = try CGImage(data: data, covering: (request.whole.width, request.whole.height))
+                if request.isDetail, image.width * image.height <= ImageReader.hugePixels {
+                    kept = (page, request.whole, image)
+                }
+                return ImageReader.fit(image, to: request)
+            }
+        }
+    }
+
+    private static func fit(_ image: CGImage, to request: PictureRequest) -> CGImage {
         if request.isWhole {
             let fitted: CGImage = image.resized(width: request.whole.width, height: request.whole.height)
             if fitted.isOpaque { return fitted }
@@ -51,20 +71,5 @@ final class ImageReader: DocumentReader, @unchecked Sendable {
             canvas.concatenate(transform)
             canvas.draw(image, part: part)
         }
-    }
-
-    private func decode(_ request: PictureRequest) throws -> CGImage {
-        let page: Int = Int(request.key.id)
-        if let kept, kept.page == page, kept.whole == request.whole { return kept.image }
-        kept = nil
-        let image: CGImage = try BookError.naming(files.names[page]) {
-            try files.read(page, lengths: [.max]) {
-                try CGImage(data: $0, covering: (request.whole.width, request.whole.height))
-            }
-        }
-        if !request.isWhole, image.width * image.height <= ImageReader.largestKeptPixels {
-            kept = (page, request.whole, image)
-        }
-        return image
     }
 }

@@ -90,6 +90,13 @@ final class Database {
         }
     }
 
+    /// Makes `body` fail at once where it would wait for another connection.
+    func withoutWaiting<Result>(_ body: () throws -> Result) rethrows -> Result {
+        sqlite3_busy_timeout(handle, 0)
+        defer { sqlite3_busy_timeout(handle, Database.patienceInMilliseconds) }
+        return try body()
+    }
+
     /// A copy in memory that can be changed without touching the file.
     func copyInMemory() throws -> Database {
         let copy: Database = try Database(file: nil, isWritable: true)

@@ -32,13 +32,13 @@ final class Sketchbook: Pages {
 
     private let store: SketchbookStore
     private var stored: [SketchbookStore.Page]
-    private var foreignChanges: Int64
+    private var foreignChanges: Int64?
     private var undoing: [Edit] = []
     private var redoing: [Edit] = []
 
     init(file: URL, access: SketchbookStore.Access) throws {
         store = try SketchbookStore(file: file, access: access)
-        foreignChanges = try store.foreignChanges()
+        foreignChanges = store.foreignChanges
         stored = try store.pages()
     }
 
@@ -62,7 +62,7 @@ final class Sketchbook: Pages {
 
     /// Takes in what other windows have written, and says whether there was anything.
     func refresh() -> Bool {
-        guard let changes = try? store.foreignChanges(), changes != foreignChanges, let pages = try? store.pages()
+        guard let changes = store.foreignChanges, changes != foreignChanges, let pages = try? store.pages()
         else { return false }
         (foreignChanges, stored) = (changes, pages)
         return true

@@ -38,9 +38,10 @@ final class SketchbookStore: @unchecked Sendable {
 
     // MARK: Reading
 
-    /// A number that changes when another connection has written to the file.
-    func foreignChanges() throws -> Int64 {
-        try lock.withLock { try database.integer("PRAGMA data_version") ?? 0 }
+    /// A number that changes when another connection has written to the file. Nil while one is writing, so that
+    /// asking with every event never holds a window up.
+    var foreignChanges: Int64? {
+        lock.withLock { database.withoutWaiting { try? database.integer("PRAGMA data_version") } }
     }
 
     /// In the book's order. There is always one.

@@ -106,9 +106,9 @@ final class BookScene: Scene {
 
     /// Lays the book out again after its size, its binding or its pages have changed.
     func rebind(at wanted: Int? = nil) {
-        // The bookmark's page, not the spread's first, so that switching between spreads and single pages returns to it.
+        // The bookmark's page, not the spread's first, so that switching to spreads and back returns to it.
         let isOpenAtBookmark: Bool = binder.pagination[navigator.spread]?.pages.contains(bookmark.page - 1) ?? false
-        let page: Int = wanted ?? (isOpenAtBookmark ? bookmark.page - 1 : navigator.spread < pages.count ? page : .max)
+        let page: Int = wanted ?? (isOpenAtBookmark ? bookmark.page - 1 : page)
         navigator.rebind(BookScene.bind(pages, as: bookmark, on: stage, above: toolbar), at: page)
         view.layOut(in: binder, window: window)
         shown = nil
@@ -172,7 +172,7 @@ final class BookScene: Scene {
             pageNumber: number, isFolded: navigator.isFolded, isSinglePage: bookmark.isSinglePage)
     }
 
-    /// The pictures of the spread that the book is heading for count too, though no leaf has risen far enough to show them.
+    /// Those of the spread that the book is heading for count too, though no leaf has uncovered them yet.
     private func waitForPictures(seconds: Double) {
         guard isInteractive else { return }
         pictures.wait(

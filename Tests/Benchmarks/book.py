@@ -90,9 +90,10 @@ def write_sketchbook(path, count):
 def frames(quire, source, script, count, rate, *options):
     """Yields the process and the seconds since its start, as each frame arrives."""
     command = [quire, "render", source, "--size", f"{WIDTH}x{HEIGHT}", "-o", "-", "--input", script, "--time", "0"]
+    command += ["--frames", str(count), "--fps", str(rate), *options]
     frame = bytearray(4 * WIDTH * HEIGHT)
     start = time.perf_counter()
-    with subprocess.Popen([*command, "--frames", str(count), "--fps", str(rate), *options], stdout=subprocess.PIPE) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         for _ in range(count):
             if process.stdout.readinto(frame) != len(frame):
                 sys.exit(f"quire stopped early on {source}")
@@ -112,8 +113,8 @@ def megabytes(process, field):
 
 def reading(quire, scan):
     kind = scan.suffix[1:].upper()
-    opening = statistics.median(seconds for _ in range(RUNS) for _, seconds in frames(quire, scan, "", 1, 60, "--page", "2"))
-    yield f"{kind} of 500 scans: first spread", opening, 1, "s"
+    openings = [seconds for _ in range(RUNS) for _, seconds in frames(quire, scan, "", 1, 60, "--page", "2")]
+    yield f"{kind} of 500 scans: first spread", statistics.median(openings), 1, "s"
 
     # Two frames a spread, one of them with the leaf in the air. The spare frames at the end keep the process alive.
     script = "wait 0.25; key Right; wait 0.75;" * (PAGES // 2) + "key 2; key 5; key 0; key Return"

@@ -51,6 +51,17 @@ struct PictureLoaderTests {
         #expect(kept[500] == kept[50])
     }
 
+    @Test func aPictureThatIsDoneJustAfterItWasMissedIsNews() {
+        let loader: PictureLoader = PictureLoader(painters: [painter]) {}
+        defer { loader.close() }
+        loader.order(ahead: [request(1)])
+        #expect(loader.picture(for: request(1)) == nil)
+        painter.gate.signal()
+        loader.wait(including: [request(1)])
+        loader.order(ahead: [])
+        #expect(loader.takeNews())
+    }
+
     @Test func anotherSizeStandsInUntilTheRightOneIsDone() {
         let loader: PictureLoader = PictureLoader(painters: [painter]) {}
         defer { loader.close() }

@@ -14,8 +14,10 @@ final class PictureLoader: @unchecked Sendable {
     private static let spareBytes: Int = 24 << 20
     private static let spareCount: Int = 12
 
-    /// Asked for since the last order. Only the scene's thread uses it.
+    private let wake: @Sendable () -> Void
+    /// Asked for since the last order, and those of them that were not done. Only the scene's thread uses them.
     private var asked: [PictureRequest] = []
+    private var missed: [PictureRequest] = []
 
     /// Guards what follows.
     private let condition: NSCondition = NSCondition()
@@ -29,8 +31,9 @@ final class PictureLoader: @unchecked Sendable {
 
     /// `wake` is called when a picture that should be showing is done.
     init(painters: [any PagePainter], wake: @escaping @Sendable () -> Void) {
+        self.wake = wake
         for painter in painters {
-            let thread: Thread = Thread { [self] in work(with: painter, wake: wake) }
+            let thread: Thread = Thread { [self] in work(with: painter) }
             thread.name = "quire.pages"
             thread.stackSize = 8 << 20
             thread.start()
@@ -44,6 +47,7 @@ final class PictureLoader: @unchecked Sendable {
         if !asked.contains(request) { asked.append(request) }
         return condition.withLock {
             if let exact = pictures.last(where: { $0.request == request }) { return exact }
+            missed.append(request)
             let others: [Picture] = pictures.filter {
                 $0.request.key.id == request.key.id && $0.request.isDetail == request.isDetail
             }
@@ -68,7 +72,9 @@ final class PictureLoader: @unchecked Sendable {
         condition.withLock {
             // In the book's order, since going back in a solid archive means unpacking it from its start.
             (shown, self.ahead) = (asked.sorted { $0.key.id < $1.key.id }, ahead)
-            asked = []
+            // One that was being painted ahead may have been done since it was asked for.
+            if missed.contains(where: isDone) { announce() }
+            (asked, missed) = ([], [])
             discardSurplus()
             condition.broadcast()
         }
@@ -118,6 +124,11 @@ final class PictureLoader: @unchecked Sendable {
         }
     }
 
+    private func announce() {
+        hasNews = true
+        wake()
+    }
+
     private func isDone(_ request: PictureRequest) -> Bool { pictures.contains { $0.request == request } }
 
     private func discardSurplus() {
@@ -133,7 +144,7 @@ final class PictureLoader: @unchecked Sendable {
         pictures = surplus + kept.filter { !shown.contains($0.request) } + kept.filter { shown.contains($0.request) }
     }
 
-    private func work(with painter: any PagePainter, wake: () -> Void) {
+    private func work(with painter: any PagePainter) {
         // On Linux this lowers the one thread, so that painting ahead does not make a turning leaf stutter.
         nice(5)
         while let request = takeRequest() {
@@ -150,10 +161,7 @@ final class PictureLoader: @unchecked Sendable {
             condition.withLock {
                 inProgress.remove(request)
                 pictures.append(picture)
-                if !isClosed, shown.contains(where: { $0.key.id == request.key.id }) {
-                    hasNews = true
-                    wake()
-                }
+                if !isClosed, shown.contains(where: { $0.key.id == request.key.id }) { announce() }
                 condition.broadcast()
             }
         }

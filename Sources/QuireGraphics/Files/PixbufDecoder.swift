@@ -123,7 +123,7 @@ final class PixbufDecoder {
         // A size of zero stops the loader before it takes any memory.
         if isTooLarge { return gdk_pixbuf_loader_set_size(loader, 0, 0) }
         if case .header = goal, format != .tiff {
-            // Closing a loader finishes its picture. A JPEG tells its orientation only along with one, so it gets the least.
+            // Closing a loader finishes its picture. A JPEG tells its orientation only with one, so a small one.
             let (least, isNeeded): (SIMD2<Int32>, Bool) = (
                 SIMD2(Int32(width + 7), Int32(height + 7)) / 8, format == .jpeg
             )

@@ -98,6 +98,22 @@ import Testing
         expect(rig.xs(at: 0.5), 50)
     }
 
+    @Test func aSubclassOfAnAnimationIsCopiedAsItself() {
+        final class Tagged: CABasicAnimation {
+            var tag: Int = 0
+
+            override func copy(with zone: NSZone? = nil) -> Any {
+                let copy: Any = super.copy(with: zone)
+                (copy as? Tagged)?.tag = tag
+                return copy
+            }
+        }
+        let (layer, original): (CALayer, Tagged) = (CALayer(), with(Tagged(keyPath: "opacity")) { $0.tag = 7 })
+        layer.add(original, forKey: "tagged")
+        let copy: Tagged? = layer.animation(forKey: "tagged") as? Tagged
+        #expect(copy !== original && copy?.tag == 7 && copy?.keyPath == "opacity")
+    }
+
     @Test func delegatesHearOfStartsAndStops() {
         let listener: Listener = Listener()
         let animation: CAAnimation = basic("opacity", to: 0) { ($0.delegate, $0.beginTime) = (listener, 1) }

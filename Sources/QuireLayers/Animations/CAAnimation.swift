@@ -103,8 +103,12 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction, KeyedObjec
     /// The same as `setValue(_:forKey:)`.
     open func setValue(_ value: Any?, forKeyPath keyPath: String) { setValue(value, forKey: keyPath) }
 
-    /// A copy, of the nearest class that Quire defines.
-    open func copy(with zone: NSZone? = nil) -> Any { duplicate() }
+    /// A copy, which is made with the class's `init()`. A subclass overrides it to copy its own stored properties.
+    open func copy(with zone: NSZone? = nil) -> Any {
+        let copy: CAAnimation = Self.instantiate()
+        copy.takeValues(from: self)
+        return copy
+    }
 
     /// Adds the animation to the layer, under the name of the property that changed.
     open func run(forKey event: String, object anObject: Any, arguments dict: [AnyHashable: Any]?) {
@@ -113,13 +117,9 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction, KeyedObjec
         (anObject as? CALayer)?.add(animation, forKey: event)
     }
 
-    final func duplicate() -> CAAnimation {
-        let copy: CAAnimation = unsafeDowncast(Self.objectClass.make(), to: CAAnimation.self)
-        copy.takeValues(from: self)
-        return copy
-    }
+    final func duplicate() -> CAAnimation { copy(with: nil) as? CAAnimation ?? self }
 
-    /// `other` is of this class, or of a user's subclass of it.
+    /// `other` is of this class.
     func takeValues(from other: CAAnimation) {
         (timing, timingFunction, delegate) = (other.timing, other.timingFunction, other.delegate)
         (isRemovedOnCompletion, customValues) = (other.isRemovedOnCompletion, other.customValues)

@@ -2,6 +2,9 @@ import QuireRenderTree
 
 /// How an image is cropped, stretched and placed in a layer's bounds.
 struct Framing: Hashable {
+    /// The edge of a slice: as a fraction of the cropped image, and in points from the start of its place.
+    private typealias Cut = (source: Double, target: Double)
+
     var rect: CGRect = .unit
     var center: CGRect = .unit
     var scale: CGFloat = 1
@@ -27,7 +30,7 @@ struct Framing: Hashable {
         guard stretches, center != .unit else { return [paint(rect.upright, destination)] }
 
         let (crop, target): (Box, Box) = (Box(rect), Box(destination))
-        let cuts: [[(source: Double, target: Double)]] = (0..<2).map {
+        let cuts: [[Cut]] = (0..<2).map {
             self.cuts(along: $0, pixels: pixels(of: image)[$0], natural: natural[$0], length: target.size[$0])
         }
         var slices: [Paint] = []
@@ -61,25 +64,26 @@ struct Framing: Hashable {
 
     /// The share of the spare room that lies before the image.
     private var alignment: SIMD2<Double> {
-        let x: Double =
-            [.left, .topLeft, .bottomLeft].contains(gravity)
-            ? 0 : [.right, .topRight, .bottomRight].contains(gravity) ? 1 : 0.5
-        let y: Double =
-            [.bottom, .bottomLeft, .bottomRight].contains(gravity)
-            ? 0 : [.top, .topLeft, .topRight].contains(gravity) ? 1 : 0.5
-        return SIMD2(x, y)
+        switch gravity {
+        case .bottomLeft: SIMD2(0, 0)
+        case .bottom: SIMD2(0.5, 0)
+        case .bottomRight: SIMD2(1, 0)
+        case .left: SIMD2(0, 0.5)
+        case .right: SIMD2(1, 0.5)
+        case .topLeft: SIMD2(0, 1)
+        case .top: SIMD2(0.5, 1)
+        case .topRight: SIMD2(1, 1)
+        default: SIMD2(0.5, 0.5)
+        }
     }
 
-    /// The four edges of the slices along an axis: as fractions of the cropped image, and in points.
-    private func cuts(along axis: Int, pixels: Double, natural: Double, length: Double) -> [(
-        source: Double, target: Double
-    )] {
+    /// The four edges of the slices along an axis.
+    private func cuts(along axis: Int, pixels: Double, natural: Double, length: Double) -> [Cut] {
         let box: Box = Box(center)
         // A centre of no size stands for one pixel.
         let slack: Double = box.size[axis] > 0 ? 0 : 0.5 / pixels
-        let (low, high): (Double, Double) = (
-            min(max(box.min[axis] - slack, 0), 1), min(max(box.max[axis] + slack, 0), 1)
-        )
+        let low: Double = min(max(box.min[axis] - slack, 0), 1)
+        let high: Double = min(max(box.max[axis] + slack, 0), 1)
         let (before, after): (Double, Double) = (low * natural, (1 - high) * natural)
         let squeeze: Double = min(length / (before + after), 1)
         return [(0, 0), (low, before * squeeze), (high, length - after * squeeze), (1, length)]

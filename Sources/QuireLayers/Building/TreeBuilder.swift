@@ -183,6 +183,8 @@ final class TreeBuilder {
 extension CALayer {
     /// Brings a placement up to date for a layer whose node stands, and whose animations only place it. Returns false
     /// for any other. There may be thousands of these in a frame, so it reads nothing of a layer but its pose.
+    ///
+    /// - Parameter shown: Room to work in, which siblings share.
     @inline(never) fileprivate func move(
         _ placement: inout Placement, to time: Double, in inheritance: Inheritance, using shown: inout Presentation
     ) -> Bool {

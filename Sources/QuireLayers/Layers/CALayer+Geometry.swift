@@ -15,15 +15,13 @@ extension CALayer {
 
     /// Layers of different trees convert as if both roots had one parent, which nil also stands for.
     static func map(from source: CALayer?, to target: CALayer?) -> PlaneMap {
-        var (up, down): ([CALayer], [CALayer]) = (
-            source.map { Array($0.ancestry) } ?? [], target.map { Array($0.ancestry) } ?? []
-        )
+        var up: [CALayer] = source.map { Array($0.ancestry) } ?? []
+        var down: [CALayer] = target.map { Array($0.ancestry) } ?? []
         // They meet in the nearest plane that both are flattened into.
         var shared: Int = zip(up.reversed(), down.reversed()).prefix { $0.serialOfModel == $1.serialOfModel }.count
         if shared == up.count, shared == down.count { return PlaneMap(steps: []) }
         while shared > 1, up[up.count - shared].keepsDepth { shared -= 1 }
-        let (upper, lower): (CALayer?, CALayer?) =
-            shared > 0 ? (up[up.count - shared], down[down.count - shared]) : (nil, nil)
+        let (upper, lower): (CALayer?, CALayer?) = (up.suffix(shared).first, down.suffix(shared).first)
         up.removeLast(shared)
         down.removeLast(shared)
         let inward: [Homography] = flatteningSteps(along: down, into: lower).reversed().map { $0.inverse ?? .identity }

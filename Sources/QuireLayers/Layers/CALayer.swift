@@ -181,7 +181,10 @@ open class CALayer: NSObject, CAMediaTiming {
 
     /// The layers inside this one, from back to front. Nil when there are none.
     open var sublayers: [CALayer]? {
-        get { modelLayer == nil && children.isEmpty ? nil : Optional(shownChildren).flatMap { $0.isEmpty ? nil : $0 } }
+        get {
+            let layers: [CALayer] = shownChildren
+            return layers.isEmpty ? nil : layers
+        }
         set { replaceChildren(with: newValue ?? []) }
     }
 

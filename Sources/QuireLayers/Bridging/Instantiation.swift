@@ -15,3 +15,16 @@ extension CALayer {
         unsafeBitCast(self, to: Disguise.Type.self).init(copyingIfGiven: layer)
     }
 }
+
+extension CAAnimation {
+    private final class Disguise: CAAnimation {}
+
+    private convenience init(throughOverride: Void) {
+        self.init()
+    }
+
+    /// Makes an animation of this very class.
+    @_optimize(none) static func instantiate() -> CAAnimation {
+        unsafeBitCast(self, to: Disguise.Type.self).init(throughOverride: ())
+    }
+}

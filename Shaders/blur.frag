@@ -7,7 +7,6 @@ uniform float centerWeight;
 // Offset and weight. As many as `BlurKernel.maximumTaps`.
 uniform vec2 taps[16];
 uniform int tapCount;
-uniform bool keepsOnlyAlpha;
 
 in vec2 point;
 out vec4 result;
@@ -18,5 +17,5 @@ void main() {
         vec2 offset = taps[index].x * texel;
         sum += taps[index].y * (textureLod(image, point - offset, 0.0) + textureLod(image, point + offset, 0.0));
     }
-    result = keepsOnlyAlpha ? sum.aaaa : sum;
+    result = sum;
 }

@@ -1,39 +1,10 @@
 // Shades a layer: a source, times its colour, times the coverage of its outline.
-// It follows outline.glsl and blend.glsl. The macros name the variant, as in layer.vert.
+// It follows varyings.glsl, outline.glsl and blend.glsl. The macros name the variant, as in layer.vert.
 
 uniform sampler2D image;
 // What was under a clip or a blended layer before it was drawn.
 uniform sampler2D backdrop;
 uniform int blendMode;
-
-#ifdef GEOMETRY_PATCHES
-// Functions of the pixel stand in for the attributes, so a colour does not depend on the patch that it is in.
-uniform mat3x4 toRamps;
-uniform mat3x4 toInset;
-uniform mat3 toSource;
-uniform vec4 odds;
-uniform float cornerOdds;
-uniform vec4 radii;
-uniform vec4 region;
-uniform float borderWidth;
-uniform vec4 color;
-#ifdef SOURCE_ALIGNEDIMAGE
-in vec2 point;
-#endif
-#else
-noperspective in vec4 ramps;
-in vec4 inset;
-in vec2 point;
-flat in vec4 odds;
-flat in float cornerOdds;
-flat in vec4 radii;
-flat in vec4 region;
-flat in float borderWidth;
-#ifndef GEOMETRY_MESH
-flat
-#endif
-in vec4 color;
-#endif
 
 layout(location = 0, index = 0) out vec4 result;
 #ifdef OUTPUT_RESTORE
@@ -52,6 +23,13 @@ vec4 source(vec2 at) {
     // Rounded before the origin is added, so that the sample does not depend on where the picture was packed.
     vec2 texel = floor(clamp(at, vec2(0.5), region.zw - 0.5) * 256.0 + 0.5) / 256.0;
     return color * texture(image, (region.xy + texel) / ATLAS_SIZE);
+#elif defined(SOURCE_SHADOW)
+    // See gather.frag.
+    vec2 texel = clamp(at - 0.5, vec2(0.0), region.zw - 1.0);
+    vec4 around = texelFetch(image, ivec2(texel), 0);
+    vec2 share = fract(texel);
+    vec2 rows = mix(around.xz, around.yw, share.x);
+    return color * mix(rows.x, rows.y, share.y);
 #else
 #if defined(SOURCE_AXIALGRADIENT)
     float location = at.x;
@@ -72,6 +50,8 @@ void main() {
     vec2 point = homogeneous.xy * w;
     vec4 ramps = toRamps * pixel;
     vec4 inset = (toInset * pixel) * w;
+#elif !defined(GEOMETRY_PATCHES)
+    vec4 ramps = weightedRamps * gl_FragCoord.w;
 #endif
 
 #ifdef OUTLINE_NONE

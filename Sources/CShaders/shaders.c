@@ -10,6 +10,10 @@ const char *const quire_layer_frag = (const char[]){
 #embed "../../Shaders/layer.frag" suffix(, 0)
 };
 
+const char *const quire_varyings_glsl = (const char[]){
+#embed "../../Shaders/varyings.glsl" suffix(, 0)
+};
+
 const char *const quire_outline_glsl = (const char[]){
 #embed "../../Shaders/outline.glsl" suffix(, 0)
 };
@@ -24,6 +28,10 @@ const char *const quire_screen_vert = (const char[]){
 
 const char *const quire_blur_frag = (const char[]){
 #embed "../../Shaders/blur.frag" suffix(, 0)
+};
+
+const char *const quire_gather_frag = (const char[]){
+#embed "../../Shaders/gather.frag" suffix(, 0)
 };
 
 const char *const quire_recolor_frag = (const char[]){

@@ -27,13 +27,15 @@ package final class Compositor {
         previous = tree
         guard !damage.isEmpty else { return FramePlan(size: size) }
 
-        workshop.beginFrame(size: size, reflections: tree.reflections)
         var painter: Painter = Painter(workshop: workshop, damage: damage == [size.rect] ? [] : damage)
+        painter.list = workshop.beginFrame(size: size, reflections: tree.reflections)
         if let root = tree.root, let stage = Projection(Homography(scale: SIMD2(tree.scale, tree.scale))) {
             painter.paintTree(root, on: stage, context: PaintContext(crop: size.rect, skipsUndamaged: true))
         }
-        workshop.encode(painter.finish(), to: .frame, areas: damage, showsOverdraw: showsOverdraw)
-        var plan: FramePlan = workshop.finishFrame(budget: workshop.optimizations.contains(.caching) ? cacheBudget : 0)
+        let list: DisplayList = painter.finish()
+        workshop.encode(list, to: .frame, areas: damage, showsOverdraw: showsOverdraw)
+        var plan: FramePlan = workshop.finishFrame(
+            list, budget: workshop.optimizations.contains(.caching) ? cacheBudget : 0)
         plan.damage = damage
         plan.statistics.isDamaged = true
         return plan

@@ -66,19 +66,11 @@ extension Device {
         case .quads(let quads, let transform):
             program.set(.transform, Matrix4(transform * toClipSpace))
             buffers.draw(quads)
-        case .patches(let patches, let uniforms):
+        case .patches(let patches, let constants):
             program.set(.transform, Matrix4(toClipSpace))
-            program.set(.toRamps, uniforms.coverage)
-            program.set(.odds, uniforms.outline.odds)
-            program.set(.cornerOdds, uniforms.outline.cornerOdds)
-            program.set(.toInset, uniforms.inset)
-            program.set(.toSource, uniforms.toSource)
-            program.set(.radii, uniforms.outline.radii)
-            program.set(.borderWidth, uniforms.outline.borderWidth)
-            program.set(.color, uniforms.color)
-            let region: SIMD4<UInt16> = uniforms.region
-            program.set(.region, SIMD4(Float(region.x), Float(region.y), Float(region.z), Float(region.w)))
-            program.set(.blendMode, Int(uniforms.blendMode.rawValue))
+            program.set(.color, constants.color)
+            program.set(.blendMode, Int(constants.blendMode.rawValue))
+            Attribute.set(constants)
             buffers.draw(patches)
         }
     }

@@ -47,6 +47,7 @@ package final class Device {
             switch pass {
             case .layers(let layers): try run(layers)
             case .blur(let blur): try run(blur)
+            case .gather(let source, let target): try filter(source, into: target, with: .gather) { _ in }
             case .recolor(let source, let target, let colors):
                 try filter(source, into: target, with: .recolor) { $0.set(.matrix, colors.matrix) }
             }
@@ -111,7 +112,6 @@ package final class Device {
             program.set(.centerWeight, blur.kernel.centerWeight)
             program.set(.taps, blur.kernel.taps)
             program.set(.tapCount, blur.kernel.taps.count)
-            program.set(.keepsOnlyAlpha, blur.keepsOnlyAlpha ? 1 : 0)
         }
     }
 
@@ -120,7 +120,8 @@ package final class Device {
     ) throws(RenderError) {
         try framebuffers.attach(textures[target], size: target.size)
         configure(try shaders.use(shader))
-        textures.bind(textures[source], minification: .linear, magnification: .linear)
+        let sampling: Sampling = shader == .blur ? .linear : .nearest
+        textures.bind(textures[source], minification: sampling, magnification: sampling)
         fillViewport()
     }
 

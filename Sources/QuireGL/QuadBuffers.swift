@@ -10,14 +10,14 @@ struct QuadBuffers {
         let array: GLuint = GL.generate(epoxy_glGenVertexArrays)
         let buffer: GLuint = GL.generate(epoxy_glGenBuffers)
 
-        init<Element>(_ attributes: [Attribute<Element>], stride: Int = MemoryLayout<Element>.stride, indices: GLuint) {
+        init<Element>(_ fields: [Field<Element>], stride: Int = MemoryLayout<Element>.stride, indices: GLuint) {
             epoxy_glBindVertexArray(array)
             epoxy_glBindBuffer(GLenum(GL_ARRAY_BUFFER), buffer)
             epoxy_glBindBuffer(GLenum(GL_ELEMENT_ARRAY_BUFFER), indices)
-            for (location, (field, count, type)) in attributes.enumerated() {
-                epoxy_glEnableVertexAttribArray(GLuint(location))
+            for (attribute, field, count, type) in fields {
+                epoxy_glEnableVertexAttribArray(attribute.rawValue)
                 epoxy_glVertexAttribPointer(
-                    GLuint(location), count, GLenum(type), 0, GLsizei(stride),
+                    attribute.rawValue, count, GLenum(type), 0, GLsizei(stride),
                     MemoryLayout<Element>.offset(of: field).flatMap(UnsafeRawPointer.init(bitPattern:)))
             }
         }
@@ -29,7 +29,7 @@ struct QuadBuffers {
         }
     }
 
-    private typealias Attribute<Element> = (field: PartialKeyPath<Element>, count: GLint, type: Int32)
+    private typealias Field<Element> = (attribute: Attribute, field: PartialKeyPath<Element>, count: GLint, type: Int32)
 
     private let indices: GLuint = GL.generate(epoxy_glGenBuffers)
     /// For the triangle that needs no attributes.
@@ -39,16 +39,20 @@ struct QuadBuffers {
     private let patches: Stream
 
     init() {
-        // In the order of the locations in layer.vert.
-        let attributes: [Attribute<OutlineVertex>] = [
-            (\.base.position, 3, GL_FLOAT), (\.base.coverage, 4, GL_FLOAT), (\.base.color, 4, GL_FLOAT),
-            (\.base.point, 2, GL_FLOAT), (\.base.region, 4, GL_UNSIGNED_SHORT), (\.inset, 4, GL_FLOAT),
-            (\.outline.radii, 4, GL_FLOAT), (\.outline.odds, 4, GL_FLOAT), (\.outline.cornerOdds, 1, GL_FLOAT),
-            (\.outline.borderWidth, 1, GL_FLOAT),
+        let base: [Field<OutlineVertex>] = [
+            (.position, \.base.position, 3, GL_FLOAT), (.coverage, \.base.coverage, 4, GL_FLOAT),
+            (.color, \.base.color, 4, GL_FLOAT), (.point, \.base.point, 2, GL_FLOAT),
+            (.region, \.base.region, 4, GL_UNSIGNED_SHORT),
         ]
-        plain = Stream(Array(attributes.prefix(5)), stride: MemoryLayout<Vertex>.stride, indices: indices)
-        detailed = Stream(attributes, indices: indices)
-        patches = Stream([(\.self, 2, GL_FLOAT)] as [Attribute<SIMD2<Float>>], indices: indices)
+        let detail: [Field<OutlineVertex>] = [
+            (.inset, \.inset, 4, GL_FLOAT), (.radii, \.outline.radii, 4, GL_FLOAT),
+            (.odds, \.outline.odds, 4, GL_FLOAT),
+            (.cornerOdds, \.outline.cornerOdds, 1, GL_FLOAT), (.borderWidth, \.outline.borderWidth, 1, GL_FLOAT),
+        ]
+        let corner: Field<SIMD2<Float>> = (.position, \.self, 2, GL_FLOAT)
+        plain = Stream(base, stride: MemoryLayout<Vertex>.stride, indices: indices)
+        detailed = Stream(base + detail, indices: indices)
+        patches = Stream([corner], indices: indices)
 
         let pattern: [GLushort] = [0, 1, 2, 0, 2, 3]
         let all: [GLushort] = (0..<6 * QuadBuffers.longestRun).map { GLushort($0 / 6 * 4) + pattern[$0 % 6] }

@@ -58,6 +58,11 @@ package struct SavedState {
             save(binding) { epoxy_glBindBuffer(GLenum(target), GLuint($0[0])) }
             epoxy_glBindBuffer(GLenum(target), 0)
         }
+        for location in Attribute.constantLocations {
+            var value: [GLfloat] = [0, 0, 0, 1]
+            epoxy_glGetVertexAttribfv(location, GLenum(GL_CURRENT_VERTEX_ATTRIB), &value)
+            undo.append { [value] in epoxy_glVertexAttrib4fv(location, value) }
+        }
         save(GL_ACTIVE_TEXTURE) { epoxy_glActiveTexture(GLenum($0[0])) }
         for unit: Int32 in 0...1 {
             epoxy_glActiveTexture(GLenum(GL_TEXTURE0 + unit))

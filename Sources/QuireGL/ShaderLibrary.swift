@@ -5,7 +5,7 @@ internal import CShaders
 struct ShaderLibrary {
     enum Key: Hashable {
         case layer(Program)
-        case blur, recolor, present
+        case blur, gather, recolor, present
     }
 
     private var programs: [Key: ShaderProgram] = [:]
@@ -17,15 +17,11 @@ struct ShaderLibrary {
         }
         let program: ShaderProgram =
             switch key {
-            case .layer(let variant):
-                try ShaderProgram(
-                    preamble: variant.macros, vertex: quire_layer_vert,
-                    fragment: [quire_outline_glsl] + (variant.output == .blend ? [quire_blend_glsl] : []) + [
-                        quire_layer_frag
-                    ])
-            case .blur: try ShaderProgram(vertex: quire_screen_vert, fragment: [quire_blur_frag])
-            case .recolor: try ShaderProgram(vertex: quire_screen_vert, fragment: [quire_recolor_frag])
-            case .present: try ShaderProgram(vertex: quire_screen_vert, fragment: [quire_present_frag])
+            case .layer(let variant): try compile(variant)
+            case .blur: try ShaderProgram(vertex: [quire_screen_vert], fragment: [quire_blur_frag])
+            case .gather: try ShaderProgram(vertex: [quire_screen_vert], fragment: [quire_gather_frag])
+            case .recolor: try ShaderProgram(vertex: [quire_screen_vert], fragment: [quire_recolor_frag])
+            case .present: try ShaderProgram(vertex: [quire_screen_vert], fragment: [quire_present_frag])
             }
         programs[key] = program
         return program
@@ -33,6 +29,15 @@ struct ShaderLibrary {
 
     func delete() {
         for program in programs.values { epoxy_glDeleteProgram(program.name) }
+    }
+
+    private func compile(_ variant: Program) throws(RenderError) -> ShaderProgram {
+        let driver: String = epoxy_glGetString(GLenum(GL_RENDERER)).map { String(cString: $0) } ?? ""
+        let blending: [UnsafePointer<CChar>] = variant.output == .blend ? [quire_blend_glsl] : []
+        return try ShaderProgram(
+            preamble: variant.macros + (driver.hasPrefix("llvmpipe") ? "#define LLVMPIPE\n" : ""),
+            vertex: [quire_varyings_glsl, quire_layer_vert],
+            fragment: [quire_varyings_glsl, quire_outline_glsl] + blending + [quire_layer_frag])
     }
 }
 

@@ -3,20 +3,18 @@
 /// A linked program and the places of its uniforms.
 struct ShaderProgram {
     enum Uniform: Int, CaseIterable {
-        case transform, toRamps, odds, cornerOdds, toInset, toSource, radii, region, borderWidth, color, blendMode,
-            backdrop
-        case texel, centerWeight, taps, tapCount, keepsOnlyAlpha, matrix
+        case transform, color, blendMode, backdrop, texel, centerWeight, taps, tapCount, matrix
     }
 
     let name: GLuint
     private let locations: [GLint]
 
     /// Leaves the program in use.
-    init(preamble: String = "", vertex: UnsafePointer<CChar>, fragment: [UnsafePointer<CChar>]) throws(RenderError) {
+    init(preamble: String = "", vertex: [UnsafePointer<CChar>], fragment: [UnsafePointer<CChar>]) throws(RenderError) {
         let name: GLuint = epoxy_glCreateProgram()
-        for (stage, sources) in [(GL_VERTEX_SHADER, [vertex]), (GL_FRAGMENT_SHADER, fragment)] {
+        for (stage, varying, sources) in [(GL_VERTEX_SHADER, "out", vertex), (GL_FRAGMENT_SHADER, "in", fragment)] {
             let shader: GLuint = epoxy_glCreateShader(GLenum(stage))
-            ("#version 330 core\n" + preamble).withCString { head in
+            "#version 330 core\n#define VARYING \(varying)\n\(preamble)".withCString { head in
                 epoxy_glShaderSource(shader, GLsizei(sources.count + 1), [head] + sources, nil)
             }
             epoxy_glCompileShader(shader)
@@ -50,36 +48,16 @@ struct ShaderProgram {
         ifUsed(uniform) { epoxy_glUniform2fv($0, GLsizei(values.count), values.flatMap { [$0.x, $0.y] }) }
     }
 
-    // The rows of a matrix for row vectors are the columns of GLSL's, which is the order that OpenGL reads.
-
+    /// The rows of a matrix for row vectors are the columns of GLSL's, which is the order that OpenGL reads.
     func set(_ uniform: Uniform, _ matrix: Matrix4) {
         ifUsed(uniform) { location in
-            withFloats((matrix.x.single, matrix.y.single, matrix.z.single, matrix.w.single)) {
-                epoxy_glUniformMatrix4fv(location, 1, 0, $0)
+            withUnsafeBytes(of: (matrix.x.single, matrix.y.single, matrix.z.single, matrix.w.single)) {
+                epoxy_glUniformMatrix4fv(location, 1, 0, $0.baseAddress?.assumingMemoryBound(to: GLfloat.self))
             }
-        }
-    }
-
-    func set(_ uniform: Uniform, _ lines: Lines) {
-        ifUsed(uniform) { location in
-            withFloats((lines.a.single, lines.b.single, lines.c.single)) {
-                epoxy_glUniformMatrix3x4fv(location, 1, 0, $0)
-            }
-        }
-    }
-
-    func set(_ uniform: Uniform, _ map: Homography) {
-        func row(_ row: SIMD3<Double>) -> (Float, Float, Float) { (Float(row.x), Float(row.y), Float(row.z)) }
-        ifUsed(uniform) { location in
-            withFloats((row(map.x), row(map.y), row(map.w))) { epoxy_glUniformMatrix3fv(location, 1, 0, $0) }
         }
     }
 
     private func ifUsed(_ uniform: Uniform, _ body: (GLint) -> Void) {
         if locations[uniform.rawValue] >= 0 { body(locations[uniform.rawValue]) }
-    }
-
-    private func withFloats<Rows: BitwiseCopyable>(_ rows: Rows, _ body: (UnsafePointer<GLfloat>?) -> Void) {
-        withUnsafeBytes(of: rows) { body($0.baseAddress?.assumingMemoryBound(to: GLfloat.self)) }
     }
 }

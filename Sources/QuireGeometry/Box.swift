@@ -1,7 +1,7 @@
 /// An upright rectangle by its two extreme corners, which makes unions and bounds cheap.
-package struct Box: Hashable, Sendable {
-    package var min: SIMD2<Double>
-    package var max: SIMD2<Double>
+@usableFromInline package struct Box: Hashable, Sendable {
+    @usableFromInline package var min: SIMD2<Double>
+    @usableFromInline package var max: SIMD2<Double>
 
     @inlinable package init(min: SIMD2<Double>, max: SIMD2<Double>) {
         (self.min, self.max) = (min, max)

@@ -1,33 +1,43 @@
 /// A projective map from one plane to another, for row vectors (x, y, w). A flattened `Matrix4`.
-package struct Homography: Hashable, Sendable {
+@usableFromInline package struct Homography: Hashable, Sendable {
     /// The images of the x and y axes and of the origin.
-    package var x: SIMD3<Double>
-    package var y: SIMD3<Double>
-    package var w: SIMD3<Double>
+    @usableFromInline package var x: SIMD3<Double>
+    @usableFromInline package var y: SIMD3<Double>
+    @usableFromInline package var w: SIMD3<Double>
 
     @inlinable package init(x: SIMD3<Double>, y: SIMD3<Double>, w: SIMD3<Double>) {
         (self.x, self.y, self.w) = (x, y, w)
     }
 
+    // Default arguments of a package function that is inlinable do not link in Swift 6.3, hence the overloads.
+
+    @inlinable package init(scale: SIMD2<Double>) {
+        self.init(scale: scale, translation: SIMD2(0, 0))
+    }
+
+    @inlinable package init(translation: SIMD2<Double>) {
+        self.init(scale: SIMD2(1, 1), translation: translation)
+    }
+
     /// Scales, then translates.
-    @inlinable package init(scale: SIMD2<Double> = SIMD2(1, 1), translation: SIMD2<Double> = SIMD2(0, 0)) {
+    @inlinable package init(scale: SIMD2<Double>, translation: SIMD2<Double>) {
         self.init(x: SIMD3(scale.x, 0, 0), y: SIMD3(0, scale.y, 0), w: SIMD3(translation.x, translation.y, 1))
     }
 
-    @inlinable package static var identity: Homography { Homography() }
+    @inlinable package static var identity: Homography { Homography(scale: SIMD2(1, 1)) }
 
-    @inlinable package static func * (point: SIMD3<Double>, map: Homography) -> SIMD3<Double> {
+    @inlinable @inline(__always) package static func * (point: SIMD3<Double>, map: Homography) -> SIMD3<Double> {
         let planar: SIMD3<Double> = point.x * map.x + point.y * map.y
         return planar + point.z * map.w
     }
 
     /// The homogeneous image of a point. Its last component is positive in front of the eye.
-    @inlinable package static func * (point: SIMD2<Double>, map: Homography) -> SIMD3<Double> {
+    @inlinable @inline(__always) package static func * (point: SIMD2<Double>, map: Homography) -> SIMD3<Double> {
         let planar: SIMD3<Double> = point.x * map.x + point.y * map.y
         return planar + map.w
     }
 
-    @inlinable package static func * (first: Homography, second: Homography) -> Homography {
+    @inlinable @inline(__always) package static func * (first: Homography, second: Homography) -> Homography {
         Homography(x: first.x * second, y: first.y * second, w: first.w * second)
     }
 

@@ -1,10 +1,10 @@
 /// A 4×4 matrix for row vectors: `point * a * b` applies `a` first. The arithmetic behind `CATransform3D`.
-package struct Matrix4: Hashable, Sendable {
+@usableFromInline package struct Matrix4: Hashable, Sendable {
     /// The images of the x, y and z axes and of the origin: rows 1 to 4.
-    package var x: SIMD4<Double>
-    package var y: SIMD4<Double>
-    package var z: SIMD4<Double>
-    package var w: SIMD4<Double>
+    @usableFromInline package var x: SIMD4<Double>
+    @usableFromInline package var y: SIMD4<Double>
+    @usableFromInline package var z: SIMD4<Double>
+    @usableFromInline package var w: SIMD4<Double>
 
     @inlinable package init(x: SIMD4<Double>, y: SIMD4<Double>, z: SIMD4<Double>, w: SIMD4<Double>) {
         (self.x, self.y, self.z, self.w) = (x, y, z, w)
@@ -21,12 +21,12 @@ package struct Matrix4: Hashable, Sendable {
 
     @inlinable package static var identity: Matrix4 { Matrix4(translation: SIMD3(0, 0, 0)) }
 
-    @inlinable package static func * (point: SIMD4<Double>, matrix: Matrix4) -> SIMD4<Double> {
+    @inlinable @inline(__always) package static func * (point: SIMD4<Double>, matrix: Matrix4) -> SIMD4<Double> {
         let planar: SIMD4<Double> = point.x * matrix.x + point.y * matrix.y
         return planar + point.z * matrix.z + point.w * matrix.w
     }
 
-    @inlinable package static func * (first: Matrix4, second: Matrix4) -> Matrix4 {
+    @inlinable @inline(__always) package static func * (first: Matrix4, second: Matrix4) -> Matrix4 {
         Matrix4(x: first.x * second, y: first.y * second, z: first.z * second, w: first.w * second)
     }
 
@@ -39,6 +39,10 @@ package struct Matrix4: Hashable, Sendable {
         Matrix4(
             x: SIMD4(x.x, y.x, z.x, w.x), y: SIMD4(x.y, y.y, z.y, w.y),
             z: SIMD4(x.z, y.z, z.z, w.z), w: SIMD4(x.w, y.w, z.w, w.w))
+    }
+
+    @inlinable package static func == (a: Matrix4, b: Matrix4) -> Bool {
+        a.w == b.w && a.x == b.x && a.y == b.y && a.z == b.z
     }
 
     package var determinant: Double { (x * Matrix4.cross(y, z, w)).sum() }

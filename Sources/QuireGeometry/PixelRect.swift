@@ -1,15 +1,19 @@
 /// A rectangle of whole pixels. The minimum edges are inside it and the maximum edges outside.
-package struct PixelRect: Hashable, Sendable {
-    package var minX: Int
-    package var minY: Int
-    package var maxX: Int
-    package var maxY: Int
+@usableFromInline package struct PixelRect: Hashable, Sendable {
+    @usableFromInline package var minX: Int
+    @usableFromInline package var minY: Int
+    @usableFromInline package var maxX: Int
+    @usableFromInline package var maxY: Int
 
     @inlinable package init(minX: Int, minY: Int, maxX: Int, maxY: Int) {
         (self.minX, self.minY, self.maxX, self.maxY) = (minX, minY, maxX, maxY)
     }
 
-    @inlinable package init(x: Int = 0, y: Int = 0, width: Int, height: Int) {
+    @inlinable package init(width: Int, height: Int) {
+        self.init(minX: 0, minY: 0, maxX: width, maxY: height)
+    }
+
+    @inlinable package init(x: Int, y: Int, width: Int, height: Int) {
         self.init(minX: x, minY: y, maxX: x + width, maxY: y + height)
     }
 

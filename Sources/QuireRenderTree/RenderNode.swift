@@ -37,10 +37,11 @@ package final class RenderNode {
     package let look: Look
     /// Names this very node in cache keys.
     package let serial: Serial = Serial()
-    package private(set) lazy var extent: Extent = Extent(of: look)
+    package let extent: Extent
 
     package init(_ look: Look) {
         self.look = look
+        extent = Extent(of: look)
     }
 }
 

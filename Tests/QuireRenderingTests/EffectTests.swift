@@ -103,6 +103,11 @@ import Testing
         #expect((0..<40).allSatisfy { picture[1, $0] == [(16_364 + $0) % 251, 0, 0, 255] })
     }
 
+    @Test func theTilesOfAShrunkenLongImageLeaveNoSeam() throws {
+        let strip: CGImage = image(1, 40_000) { _, _ in 0xFFFF_FFFF }
+        #expect(try Stage(8, 8, layers: [box(0, 0, 8, 8) { $0.contents = strip }]).picture().coverage() == 64)
+    }
+
     @Test func aMeshThatBendsNothingDrawsTheFlatLayer() throws {
         let card: CALayer = box(10, 10, 40, 30) {
             $0.contents = image(40, 30) { x, y in 0xFF00_0000 | UInt32(6 * x) << 16 | UInt32(8 * y) }

@@ -8,11 +8,11 @@ struct TextureCache {
         /// The one layer that has asked for the entry. Nil once it is shared.
         var owner: Serial?
         let isImage: Bool
-        weak var image: CGImage?
+        weak var image: AnyObject?
 
         init(_ slot: TextureSlot, frame: Int, owner: Serial?, image: CGImage?) {
             (self.slot, self.lastUse, self.owner, self.isImage) = (slot, frame, owner, image != nil)
-            self.image = image
+            self.image = image?.lifetime
         }
     }
 

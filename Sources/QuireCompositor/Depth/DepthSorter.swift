@@ -23,9 +23,10 @@ struct DepthSorter {
     private var allowance: Int = 400_000
 
     /// Back to front.
-    static func sort(_ facets: [Facet]) -> [Piece] {
-        var sorter: DepthSorter = DepthSorter(facets: facets, tasks: [.sort(Array(facets.indices))])
-        sorter.pieces.reserveCapacity(facets.count)
+    static func sort(_ facets: consuming [Facet]) -> [Piece] {
+        let all: [Int] = Array(facets.indices)
+        var sorter: DepthSorter = DepthSorter(facets: consume facets, tasks: [.sort(all)])
+        sorter.pieces.reserveCapacity(all.count)
         while let task = sorter.tasks.popLast() {
             switch task {
             case .emit(let facet): sorter.emit(facet)
@@ -41,7 +42,7 @@ struct DepthSorter {
     }
 
     private mutating func emit(_ facet: Int) {
-        pieces.append(Piece(index: facets[facet].index, cuts: facets[facet].cuts))
+        pieces.append(facets.withUnsafeBufferPointer { Piece(index: $0[facet].index, cuts: $0[facet].cuts) })
     }
 
     private mutating func sort(_ group: [Int]) {

@@ -47,10 +47,15 @@ struct Quad {
 
 /// A texture, and how it is laid over a quad.
 struct Fill {
+    enum Kind: Equatable {
+        case image, shadow
+        case gradient(Gradient.Kind)
+    }
+
     var slot: TextureSlot
     /// From the contour's coordinates to the image's texels, or to a gradient's own space.
     var mapping: AffineMap
-    var gradient: Gradient.Kind?
+    var kind: Kind = .image
     var minification: Sampling = .linear
     var magnification: Sampling = .linear
     /// Whether the picture's rim is transparent, so that it needs no outline.

@@ -18,6 +18,8 @@ struct Seams {
     /// How many earlier edges on its line an edge is compared with.
     private static var lookBack: Int { 512 }
 
+    /// Lines that are closer than this, in pixels, count as one.
+    private static var slack: Double { 1.0 / 64 }
     /// Stands for what an opaque layer lets through, so that odds stay finite.
     static var leastTransmittance: Float { 0x1p-14 }
 
@@ -60,7 +62,7 @@ struct Seams {
                     forEachEntry(key: Seams.key(of: line, scope: inner)) { extend($0, under: line, in: quads) }
                 }
                 let entry: Entry = record(Seams.key(of: line, scope: scopes.last ?? 0), quad: index, side: side)
-                if entry.previous >= 0 { meetEarlierEdges(entry, in: quads) }
+                if hasEarlierEntry(like: entry) { meetEarlierEdges(entry, in: quads) }
             }
             if !quads[index].contour.corners.isSquare {
                 meetEarlierCorners(index, scope: scopes.last ?? 0, inner: inner, in: quads)
@@ -102,6 +104,12 @@ struct Seams {
             max(beside ? odds / transmittance : odds * transmittance, leastTransmittance), 1 / leastTransmittance)
     }
 
+    private func hasEarlierEntry(like entry: Entry) -> Bool {
+        var next: Int32 = entry.previous
+        while next >= 0, entries[Int(next)].key != entry.key { next = entries[Int(next)].previous }
+        return next >= 0
+    }
+
     private func forEachEntry(key: UInt32, _ visit: (Entry) -> Void) {
         var next: Int32 = buckets[Int(key) & (buckets.count - 1)]
         for _ in 0..<Seams.lookBack {
@@ -115,7 +123,7 @@ struct Seams {
     private func extend(_ entry: Entry, under clip: Line, in quads: UnsafeMutableBufferPointer<Quad>) {
         guard entry.side != Seams.corners else { return }
         let line: Line = quads[Int(entry.quad)].contour.sides[Int(entry.side)]
-        guard line.a * clip.a + line.b * clip.b > 0, abs(line.c - clip.c) < 0.05 else { return }
+        guard line.a * clip.a + line.b * clip.b > 0, abs(line.c - clip.c) < Seams.slack else { return }
         quads[Int(entry.quad)].contour.odds[Int(entry.side)] = 1 / Seams.leastTransmittance
     }
 
@@ -133,7 +141,7 @@ struct Seams {
             }
             let earlierLine: Line = quads[earlierIndex].contour.sides[earlierSide]
             let facing: Double = line.a * earlierLine.a + line.b * earlierLine.b
-            guard abs(facing) > 0.999_999, abs(line.c - facing * earlierLine.c) < 0.05 else { return }
+            guard abs(facing) > 0.999_999, abs(line.c - facing * earlierLine.c) < Seams.slack else { return }
             later = later ?? Stretch(of: quads[index], side: side, along: line, cuts: cuts)
             guard let later, later.isThick else { return }
             let earlier: Stretch = Stretch(of: quads[earlierIndex], side: earlierSide, along: line, cuts: cuts)
@@ -157,21 +165,22 @@ struct Seams {
 
     private func insertFillers(into quads: inout [Quad]) {
         guard !fillers.isEmpty else { return }
-        var merged: [Quad] = []
-        merged.reserveCapacity(quads.count + fillers.count)
-        var copied: Int = 0
-        for filler in fillers.sorted(by: { $0.after < $1.after }) {
-            merged += quads[copied..<filler.after + 1]
-            merged.append(filler.quad)
-            copied = filler.after + 1
+        // From the end, so that each quad moves once.
+        var end: Int = quads.count
+        quads += fillers.map(\.quad)
+        quads.withUnsafeMutableBufferPointer { quads in
+            for (before, filler) in fillers.sorted(by: { $0.after < $1.after }).enumerated().reversed() {
+                for index in (filler.after + 1..<end).reversed() { quads[index + before + 1] = quads[index] }
+                quads[filler.after + 1 + before] = filler.quad
+                end = filler.after + 1
+            }
         }
-        quads = merged + quads[copied...]
     }
 
     /// The same for a line and its negation. The odd offsets keep round numbers away from where the steps are.
     private static func key(of line: Line, scope: Int) -> UInt32 {
         let sign: Double = line.a + 0.381_966 * line.b > 0 ? 1 : -1
-        return key(sign * (line.b - 0.381_966 * line.a) * 4096, sign * line.c * 8, scope: scope)
+        return key(sign * (line.b - 0.381_966 * line.a) * 4096, sign * line.c * 32, scope: scope)
     }
 
     private static func key(of point: SIMD2<Double>, scope: Int) -> UInt32 {

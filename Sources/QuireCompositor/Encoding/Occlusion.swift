@@ -3,7 +3,7 @@ struct Occlusion {
     /// A row of cells is a band. Smaller cells would save more pixels, but llvmpipe spends as long on setting up
     /// a patch as on shading 300 of them.
     static var cellWidth: Int { 4 }
-    static var bandHeight: Int { 16 }
+    static var bandHeight: Int { 8 }
 
     private let area: PixelRect
     private let firstBand: Int

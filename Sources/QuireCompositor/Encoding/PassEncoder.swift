@@ -22,7 +22,7 @@ struct PassEncoder {
                 steps.append(.saveBackdrop(level: job.state.clipDepth, members.map { schedule.jobs[$0].bounds }))
                 continue
             case .patches(let range):
-                geometry = .patches(append(schedule.patches[range], to: &plan), list.quads[job.quad].patchUniforms)
+                geometry = .patches(append(schedule.patches[range], to: &plan), list.quads[job.quad].patchConstants)
             case .quad:
                 let isDetailed: Bool = job.state.program.needsOutlineDetail
                 func count() -> Int { (isDetailed ? plan.outlineVertices.count : plan.vertices.count) / 4 }

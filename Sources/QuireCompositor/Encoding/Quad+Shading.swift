@@ -53,21 +53,21 @@ extension Quad {
     /// Whether w runs off to infinity in or near the bounds, so that a vertex cannot be put there.
     var isNearHorizon: Bool {
         let (low, high): (Double, Double) = contour.projection.horizon.range(in: Box(bounds.grown(by: 1)))
-        return low < high / 64
+        return low < high / 1024
     }
 
-    var patchUniforms: PatchUniforms {
+    var patchConstants: PatchConstants {
         let projection: Projection = contour.projection
         // Scaled so that single precision holds it.
         let scale: Double = 1 / max(projection.horizon.range(in: Box(bounds)).high, .leastNormalMagnitude)
         let toSource: Homography = projection.inverse * sourceMapping.homography
         var blendMode: BlendMode = .normal
         if case .blend(let mode) = role { blendMode = mode }
-        return PatchUniforms(
+        return PatchConstants(
             coverage: contour.coverage, inset: projection.insets(of: contour.box).map { scale * $0 },
             toSource: Homography(x: scale * toSource.x, y: scale * toSource.y, w: scale * toSource.w),
             outline: outlineDetail, color: fill == nil ? color.quantized : color,
-            region: fill?.slot.region ?? SIMD4(0, 0, 0, 0), blendMode: blendMode)
+            region: region, blendMode: blendMode)
     }
 
     var outlineDetail: OutlineDetail {
@@ -79,7 +79,7 @@ extension Quad {
     /// From the contour's coordinates to what the shader samples by.
     var sourceMapping: AffineMap {
         guard let fill else { return AffineMap(scale: SIMD2(0, 0), translation: SIMD2(0, 0)) }
-        guard fill.gradient == nil else { return fill.mapping }
+        guard fill.kind == .image else { return fill.mapping }
         var mapping: AffineMap = fill.mapping
         let unit: SIMD2<Double> = fill.slot.unit
         (mapping.x, mapping.y, mapping.origin) = (mapping.x * unit, mapping.y * unit, mapping.origin * unit)
@@ -87,17 +87,26 @@ extension Quad {
     }
 
     private var source: Program.Source {
-        switch fill?.gradient {
-        case .axial: .axialGradient
-        case .radial: .radialGradient
-        case .conic: .conicGradient
-        case nil: fill.map { $0.slot.isInAtlas ? .atlas : .image } ?? .color
+        switch fill?.kind {
+        case nil: .color
+        case .image: fill?.slot.isInAtlas == true ? .atlas : .image
+        case .shadow: .shadow
+        case .gradient(.axial): .axialGradient
+        case .gradient(.radial): .radialGradient
+        case .gradient(.conic): .conicGradient
         }
+    }
+
+    /// The part of the texture that samples are kept in, for the sources that count in texels.
+    var region: SIMD4<UInt16> {
+        guard let fill else { return SIMD4(0, 0, 0, 0) }
+        guard fill.kind == .shadow else { return fill.slot.region }
+        return SIMD4(0, 0, UInt16(fill.slot.texture.size.width), UInt16(fill.slot.texture.size.height))
     }
 
     /// Whether each pixel shows exactly one texel, so that filtering would change nothing.
     private var isTexelAligned: Bool {
-        guard contour.projection.map.isAffine, let fill, fill.gradient == nil else { return false }
+        guard contour.projection.map.isAffine, let fill, fill.kind == .image else { return false }
         if case .mesh = role { return false }
         let map: AffineMap = AffineMap(contour.projection.inverse * fill.mapping.homography)
         let skew: Double = abs(map.x.x - 1) + abs(map.x.y) + abs(map.y.x) + abs(map.y.y - 1)

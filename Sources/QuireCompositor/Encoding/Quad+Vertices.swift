@@ -6,7 +6,7 @@ extension Quad {
         let polygon: ConvexPolygon = polygon
         guard !polygon.isEmpty else { return .identity }
         let (coverage, mapping): (Lines, AffineMap) = (contour.coverage, sourceMapping)
-        let region: SIMD4<UInt16> = fill?.slot.region ?? SIMD4(0, 0, 0, 0)
+        let region: SIMD4<UInt16> = region
         // Counting from a point of the quad keeps a layer with a distant origin within single precision.
         let origin: SIMD2<Double> = inLayerSpace ? contour.projection.inverse.project(polygon[0]) ?? .zero : .zero
         for first in stride(from: 0, to: polygon.count - 2, by: 2) {

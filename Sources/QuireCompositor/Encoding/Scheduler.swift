@@ -14,7 +14,7 @@ struct Scheduler {
 
     /// From this many pixels on, a draw of its own costs less than what occlusion may save.
     private static var patchedArea: Double { 96 * 96 }
-    /// From this many on, the interior is worth a second draw.
+    /// From this many on, the interior of a picture is worth a second draw. That of a plain colour always is.
     private static var splitArea: Int { 256 * 256 }
 
     private let list: DisplayList
@@ -94,7 +94,8 @@ struct Scheduler {
         let isPlain: Bool =
             clips.isEmpty && !quad.isRing
             && (quad.contour.isAligned || (quad.fill?.fadesOut == true && !quad.isNearHorizon))
-        let splits: Bool = quad.bounds.area >= Scheduler.splitArea && state.program.output == .color
+        let splits: Bool =
+            state.program.output == .color && (quad.fill == nil || quad.bounds.area >= Scheduler.splitArea)
         rim.removeAll(keepingCapacity: true)
         interior.removeAll(keepingCapacity: true)
 

@@ -1,6 +1,6 @@
 /// What is left of a quadrilateral after cuts. It lives on the stack, since a frame may need tens of thousands.
 struct ConvexPolygon {
-    private var points: InlineArray<14, SIMD2<Double>> = InlineArray(repeating: SIMD2(0, 0))
+    private var points: InlineArray<10, SIMD2<Double>> = InlineArray(repeating: SIMD2(0, 0))
     private(set) var count: Int = 0
 
     init() {}
@@ -18,7 +18,7 @@ struct ConvexPolygon {
 
     var isEmpty: Bool { count < 3 }
 
-    subscript(index: Int) -> SIMD2<Double> { points[index] }
+    subscript(index: Int) -> SIMD2<Double> { points[unchecked: index] }
 
     var bounds: Box {
         var box: Box = .empty
@@ -30,7 +30,7 @@ struct ConvexPolygon {
     func range(of line: Line) -> (low: Double, high: Double) {
         var (low, high): (Double, Double) = (.infinity, -.infinity)
         for index in 0..<count {
-            let value: Double = line.value(at: points[index])
+            let value: Double = line.value(at: self[index])
             (low, high) = (min(low, value), max(high, value))
         }
         return (low, high)
@@ -41,10 +41,13 @@ struct ConvexPolygon {
     }
 
     /// A polygon with no room for another corner is left as it is, which errs on the large side.
-    mutating func clip(to line: Line) {
+    @inline(__always) mutating func clip(to line: Line) {
         let (low, high): (Double, Double) = range(of: line)
         guard high > 0 else { return count = 0 }
-        guard low < 0, count < points.count else { return }
+        if low < 0, count < points.count { cut(along: line) }
+    }
+
+    private mutating func cut(along line: Line) {
         let old: ConvexPolygon = self
         count = 0
         var previous: SIMD2<Double> = old[old.count - 1]

@@ -57,7 +57,8 @@ extension Painter {
         of siblings: [Placement], on plane: Projection, in crop: PixelRect, limit: SIMD4<Double>?
     ) -> [Facet] {
         var facets: [Facet] = []
-        facets.reserveCapacity(siblings.count)
+        // With room for some pieces.
+        facets.reserveCapacity(siblings.count + siblings.count / 8)
         let area: Box = Box(crop.grown(by: 1))
         for index in siblings.indices {
             let transform: Matrix4 = siblings[index].transform

@@ -57,7 +57,7 @@ extension Painter {
         let bounds: Box = Box(posed.node.look.bounds)
         let toUnit: Homography = Homography(scale: 1 / bounds.size, translation: -bounds.min / bounds.size)
         let slot: TextureSlot = workshop.slot(for: gradient.stops, owner: posed.node.look.layer)
-        let fill: Fill = Fill(slot: slot, mapping: AffineMap(toUnit * space), gradient: gradient.kind)
+        let fill: Fill = Fill(slot: slot, mapping: AffineMap(toUnit * space), kind: .gradient(gradient.kind))
         add(Quad(outline, fill: fill, color: context.tint, in: context.crop), context: context)
     }
 
@@ -106,7 +106,8 @@ extension Painter {
                         x + side >= whole.maxX ? far : Double(x + side), y + side >= whole.maxY ? far : Double(y + side)
                     ))
                 let box: Box = cell.mapped(by: toLayer).intersection(Box(paint.destination))
-                let contour: Contour = Contour(box, smoothEdges: edges, on: projection)
+                let contour: Contour = Contour(
+                    box, smoothEdges: edges.intersection(box.sides(on: paint)), on: projection)
                 guard !box.isEmpty, !contour.pixels(in: context.crop).isEmpty else { continue }
                 let part: PixelRect = PixelRect(x: x, y: y, width: side, height: side).grown(by: 16).intersection(whole)
                 var fill: Fill = Fill(
@@ -140,5 +141,17 @@ extension Gradient {
         let origin: SIMD3<Double> = SIMD3(start, 1)
         if kind == .radial { return Homography(x: SIMD3(axis.x, 0, 0), y: SIMD3(0, axis.y, 0), w: origin).inverse }
         return Homography(x: SIMD3(axis, 0), y: SIMD3(-axis.y, axis.x, 0), w: origin).inverse
+    }
+}
+
+extension Box {
+    /// The sides that a tile shares with the whole image. The others are hard, so that tiles meet with no seam.
+    fileprivate func sides(on paint: ImagePaint) -> Edges {
+        let whole: Box = Box(paint.destination)
+        let shared: [(Bool, Edges)] = [
+            (min.x == whole.min.x, .minX), (max.x == whole.max.x, .maxX), (min.y == whole.min.y, .minY),
+            (max.y == whole.max.y, .maxY),
+        ]
+        return Edges(shared.filter(\.0).map(\.1))
     }
 }

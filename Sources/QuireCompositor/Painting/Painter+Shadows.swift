@@ -14,16 +14,24 @@ extension Painter {
         silhouette: Workshop.Artwork
     ) {
         guard let projection = Projection(Homography(translation: shadow.offset) * plane),
-            let raster = blurRaster(
+            var raster = blurRaster(
                 of: box.grown(by: 3 * shadow.sigma), sigma: shadow.sigma, on: projection, context: context)
         else { return }
         let slot: TextureSlot = workshop.cached(.shadow(subject, sigma: shadow.sigma, raster.grid), owner: owner) {
             let sharp: Texture = workshop.surface(
                 on: raster.grid, reason: .shadow, context: context.still, isBlurred: true, artwork: silhouette)
-            return TextureSlot(
-                texture: workshop.blur(sharp, sigma: shadow.sigma * raster.grid.scale, keepsOnlyAlpha: true))
+            return TextureSlot(texture: workshop.gather(workshop.blur(sharp, sigma: shadow.sigma * raster.grid.scale)))
         }
-        add(raster.quad(slot, color: context.tint * shadow.color.premultiplied, in: context.crop), context: context)
+        let color: PremultipliedColor = context.tint * shadow.color.premultiplied
+        if shadow.sigma * raster.grid.scale.x >= 1 {
+            // A faint shadow is under half a level sooner: the Gaussian's tail at z is about exp(-z² / 2) / 6.8.
+            let reach: Double = shadow.sigma * (2 * log(max(75 * Double(color.w), 2))).squareRoot()
+            raster.contour = Contour(
+                box.grown(by: reach).intersection(raster.contour.box), smoothEdges: [], on: projection)
+        }
+        var quad: Quad = raster.quad(slot, color: color, in: context.crop)
+        quad.fill?.kind = .shadow
+        add(quad, context: context)
     }
 
     private mutating func paint(_ shadow: Shadow, of posed: Posed, context: PaintContext) {

@@ -27,21 +27,21 @@ extension Workshop {
     }
 
     /// Uses `source` up. `sigma` is in texels.
-    func blur(_ source: Texture, sigma: SIMD2<Double>, keepsOnlyAlpha: Bool) -> Texture {
+    func blur(_ source: Texture, sigma: SIMD2<Double>) -> Texture {
         // Drawing on the grid adds the variance of a box, 1/12, and reading between texels that of a tent, 1/6.
         // A narrower blur is on a grid as fine as the screen, where that much is the antialiasing that it should have.
         let variance: SIMD2<Double> = sigma * sigma - (sigma.min() > 2.9 ? 0.25 : 0)
         return [true, false].reduce(source) { (source: Texture, isHorizontal: Bool) -> Texture in
             plan.statistics.blurPasses += 1
             let kernel: BlurKernel = BlurKernel(variance: isHorizontal ? variance.x : variance.y)
-            return process(source) { target in
-                .blur(
-                    BlurPass(
-                        source: source, target: target, isHorizontal: isHorizontal, keepsOnlyAlpha: keepsOnlyAlpha,
-                        kernel: kernel))
+            return process(source) {
+                .blur(BlurPass(source: source, target: $0, isHorizontal: isHorizontal, kernel: kernel))
             }
         }
     }
+
+    /// Uses `source` up.
+    func gather(_ source: Texture) -> Texture { process(source) { .gather(source: source, target: $0) } }
 
     /// Uses `source` up.
     func recolor(_ source: Texture, by matrix: ColorMatrix) -> Texture {

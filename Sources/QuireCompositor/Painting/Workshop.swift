@@ -10,21 +10,28 @@ final class Workshop {
     /// share a few, and hashing a key for each shows in the profile.
     var recentImages: [(serial: Serial, isMipmapped: Bool, slot: TextureSlot)?] = []
 
+    /// The last frame's largest arrays, to be filled again. Fresh megabytes would be faulted in page by page.
+    private var spares: (quads: [Quad], vertices: [Vertex], outlineVertices: [OutlineVertex]) = ([], [], [])
+
     init(optimizations: Optimizations, largestTextureSide: Int) {
         (self.optimizations, self.largestTextureSide) = (optimizations, largestTextureSide)
     }
 
-    func beginFrame(size: PixelSize, reflections: [Serial: Placement]) {
+    /// Returns the list to paint the frame into.
+    func beginFrame(size: PixelSize, reflections: [Serial: Placement]) -> DisplayList {
         plan = FramePlan(size: size)
+        (plan.vertices, plan.outlineVertices) = (spares.vertices.takeStorage(), spares.outlineVertices.takeStorage())
         self.reflections = reflections
         recentImages = Array(repeating: nil, count: 64)
+        return DisplayList(quads: spares.quads.takeStorage())
     }
 
-    func finishFrame(budget: Int) -> FramePlan {
+    func finishFrame(_ list: DisplayList, budget: Int) -> FramePlan {
         var finished: FramePlan = FramePlan(size: plan.size)
         swap(&finished, &plan)
         cache.finishFrame(&finished, budget: budget)
         reflections = [:]
+        spares = (list.quads, finished.vertices, finished.outlineVertices)
         return finished
     }
 
@@ -58,5 +65,15 @@ final class Workshop {
         let placed: Subject = .placed(
             placement.node.serial, placement.transform, color: color, isMoving: placement.isMoving)
         return subject(placed, holdsMirror: Extent(of: placement).holdsMirror)
+    }
+}
+
+extension Array {
+    /// An empty array with this one's capacity, which is left with none.
+    fileprivate mutating func takeStorage() -> [Element] {
+        var taken: [Element] = []
+        Swift.swap(&taken, &self)
+        taken.removeAll(keepingCapacity: true)
+        return taken
     }
 }

@@ -4,7 +4,7 @@ package struct Draw: Equatable {
         /// A range of quads in the vertices that the program takes, and the matrix from their positions to pixels.
         case quads(Range<Int>, transform: Homography)
         /// A range of patches in `FramePlan.patchCorners`, all of one layer.
-        case patches(Range<Int>, PatchUniforms)
+        case patches(Range<Int>, PatchConstants)
     }
 
     package var state: DrawState
@@ -48,6 +48,7 @@ package struct Program: Hashable, Sendable {
         /// An image whose texels fall on the target's pixels one to one.
         case alignedImage
         case atlas
+        case shadow
         case axialGradient, radialGradient, conicGradient
     }
 

@@ -55,6 +55,8 @@ package struct Upload {
 package enum Pass: Equatable {
     case layers(LayerPass)
     case blur(BlurPass)
+    /// Packs the alpha of four neighbouring texels into one, as `Program.Source.shadow` reads them.
+    case gather(source: Texture, target: Texture)
     case recolor(source: Texture, target: Texture, ColorMatrix)
 }
 
@@ -87,8 +89,6 @@ package struct BlurPass: Equatable {
     package var source: Texture
     package var target: Texture
     package var isHorizontal: Bool
-    /// Whether alpha is copied to every channel, which turns a picture into a white silhouette.
-    package var keepsOnlyAlpha: Bool
     package var kernel: BlurKernel
 }
 

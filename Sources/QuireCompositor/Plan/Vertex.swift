@@ -30,7 +30,7 @@ package struct OutlineDetail: Equatable {
 
 /// What an `OutlineVertex` holds, as functions of the pixel. A patch's colours therefore do not depend on how its
 /// layer was cut up, and a frame has the same bytes whether it is repainted in part or whole.
-package struct PatchUniforms: Equatable {
+package struct PatchConstants: Equatable {
     package var coverage: Lines
     /// To be divided by the last component of the pixel's image under `toSource`.
     package var inset: Lines

@@ -11,6 +11,11 @@ public final class CGImage: Hashable, Sendable {
     /// The image that the same context made before this one, and the only pixels in which the two can differ.
     package let predecessor: (serial: Serial, changed: PixelRect)?
 
+    /// Lives as long as the image. A weak reference to the image itself would slow down its every retain.
+    package let lifetime: any AnyObject & Sendable = Lifetime()
+
+    private final class Lifetime: Sendable {}
+
     let buffer: PixelBuffer
     private let knownOpacity: Mutex<Bool?>
 

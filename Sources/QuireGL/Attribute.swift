@@ -1,0 +1,36 @@
+@preconcurrency internal import CEpoxy
+
+/// The locations of the inputs of layer.vert. For patches the last three are matrices, and take three each.
+enum Attribute: GLuint {
+    case position, color, region, radii, odds, cornerOdds, borderWidth
+    case coverage = 7
+    case inset = 10
+    case point = 13
+
+    /// Those that `set` changes.
+    static var constantLocations: Range<GLuint> { 1..<16 }
+
+    /// Sets the values that every vertex gets where its array has none.
+    static func set(_ constants: PatchConstants) {
+        let (outline, texels): (OutlineDetail, SIMD4<UInt16>) = (constants.outline, constants.region)
+        color.set(constants.color)
+        region.set(SIMD4(Float(texels.x), Float(texels.y), Float(texels.z), Float(texels.w)))
+        radii.set(outline.radii)
+        odds.set(outline.odds)
+        cornerOdds.set(SIMD4(repeating: outline.cornerOdds))
+        borderWidth.set(SIMD4(repeating: outline.borderWidth))
+        coverage.set(constants.coverage.a, constants.coverage.b, constants.coverage.c)
+        inset.set(constants.inset.a, constants.inset.b, constants.inset.c)
+        point.set(SIMD4(constants.toSource.x, 0), SIMD4(constants.toSource.y, 0), SIMD4(constants.toSource.w, 0))
+    }
+
+    private func set(_ value: SIMD4<Float>, column: GLuint = 0) {
+        epoxy_glVertexAttrib4f(rawValue + column, value.x, value.y, value.z, value.w)
+    }
+
+    private func set(_ first: SIMD4<Double>, _ second: SIMD4<Double>, _ third: SIMD4<Double>) {
+        set(first.single)
+        set(second.single, column: 1)
+        set(third.single, column: 2)
+    }
+}

@@ -61,7 +61,12 @@ let package: Package = Package(
         .target(name: "QuireWindow", dependencies: ["Quire", "CDesktop"]),
         .testTarget(name: "InputTests", dependencies: ["QuireWindow"]),
 
-        .executableTarget(name: "QuireCLI", dependencies: ["QuireWindow", "QuireFiles", "QuireScenes", "QuireBook"]),
+        .target(name: "LazyLibraries", exclude: ["functions.def", "link.cfg"]),
+        .executableTarget(
+            name: "QuireCLI", dependencies: ["QuireWindow", "QuireFiles", "QuireScenes", "QuireBook", "LazyLibraries"],
+            linkerSettings: [
+                .unsafeFlags(["-Xclang-linker", "--config=\(Context.packageDirectory)/Sources/LazyLibraries/link.cfg"])
+            ]),
         .testTarget(name: "CommandTests", dependencies: ["QuireWindow"]),
 
         .target(name: "QuireBook", dependencies: ["Quire", "QuireArchives", "CCairo", "CSQLite"]),

@@ -147,9 +147,9 @@ import Testing
         let (old, new): (CGImage, CGImage) = (image(2, 2), image(2, 2, pixel: 0x8000_0000))
         let rig: Rig = Rig(layer(10, 10), playing: basic("contents", from: old, to: new))
         #expect(rig.shown(at: 0.25)?.contents as? CGImage === old)
-        let pieces: [Placement] = rig.look(at: 0.25).map { Array($0.children.prefix(2)) } ?? []
+        let pieces: [Placement] = rig.look(at: 0.25)?.children.first.map { Array($0.node.look.children) } ?? []
         #expect(pieces.map(\.opacity) == [0.75, 0.25])
-        #expect(pieces.map { $0.node.look.images.first?.image } == [old, new])
+        #expect(pieces.map { $0.node.look.children.first?.node.look.images.first?.image } == [old, new])
         #expect(rig.shown(at: 0.75)?.contents as? CGImage === new)
     }
 

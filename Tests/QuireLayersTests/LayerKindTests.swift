@@ -124,7 +124,7 @@ import Testing
                 with(CATransition()) { ($0.type, $0.subtype, $0.duration) = (type, .fromTop, 1) }, forKey: nil)
             return rig.look(at: 0.25)?.children.flatMap { [$0.transform.w.y, Double($0.opacity)] } ?? []
         }
-        #expect(pieces(.fade, background: nil) == [0, 0.75, 0, 0.25])
+        #expect(pieces(.moveIn, background: nil) == [0, 0.75, 30, 1])
         #expect(pieces(.fade, background: .black) == [0, 1, 0, 0.25])
         #expect(pieces(.push, background: .black) == [-10, 1, 30, 1])
         #expect(pieces(.moveIn, background: .black) == [0, 1, 30, 1])

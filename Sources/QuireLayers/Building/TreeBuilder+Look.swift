@@ -108,18 +108,18 @@ extension RenderNode.Look {
         func picture(_ image: CGImage?) -> [Paint] {
             image.map { framing.paints(of: $0, in: bounds, isFlipped: frame.inheritance.isFlipped) } ?? []
         }
-        // The old picture stays whole under an opaque new one, or the backdrop would show through both.
+        let old: Placement = piece { $0.paints = picture(contents.outgoing) }
+        // An opaque new picture can simply fade in over the old one, which needs no surface.
         let isCovered: Bool = contents.image?.isOpaque == true && framing.gravity == .resize
+        let new: Placement = piece(opacity: isCovered ? contents.progress : 1) { $0.paints = picture(contents.image) }
         let under: [Paint] = paints.filter { if case .gradient = $0 { true } else { false } }
-        let pieces: [Placement] = [
-            piece(opacity: isCovered ? 1 : 1 - contents.progress) { $0.paints = picture(contents.outgoing) },
-            piece(opacity: contents.progress) { $0.paints = picture(contents.image) },
+        var pieces: [Placement] = isCovered ? [old, new] : [.dissolve(from: old, to: new, progress: contents.progress)]
+        pieces.append(
             piece {
                 ($0.paints, $0.children, $0.childTransform) = (
                     Array(paints.dropFirst(under.count)), children, childTransform
                 )
-            },
-        ]
+            })
         (paints, children, childTransform) = (under, PlacementList(pieces), nil)
     }
 }

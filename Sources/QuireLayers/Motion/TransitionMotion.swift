@@ -50,7 +50,8 @@ final class TransitionMotion: Motion {
             case .push where slides: [piece(outgoing, offset: -progress), piece(incoming, offset: 1 - progress)]
             case .moveIn where slides: [covered, piece(incoming, offset: 1 - progress)]
             case .reveal where slides: [uncovered, piece(outgoing, offset: -progress)]
-            default: [covered, piece(incoming, strength: progress)]
+            case _ where incoming.isOpaque: [covered, piece(incoming, strength: progress)]
+            default: [.dissolve(from: piece(outgoing), to: piece(incoming), progress: progress)]
             }
         var look: RenderNode.Look = RenderNode.Look(layer: incoming.node.look.layer, bounds: bounds)
         look.clipsToBounds = slides

@@ -12,6 +12,8 @@ package final class Timeline {
 
     /// The one that this thread is using, or used last.
     package static var current: Timeline? { ThreadContext.current.timeline }
+    /// The one whose turn this thread is running.
+    package static var running: Timeline? { ThreadContext.current.installed }
 
     package let root: CALayer = RootLayer()
     package private(set) var time: Double = 0
@@ -87,6 +89,11 @@ package final class Timeline {
         guard changes.isEmpty, pictureSpan.contains(time), ThreadContext.current.waiting.isEmpty else { return time }
         let next: Double = min(pictureSpan.end, agenda.nextTime() ?? .infinity)
         return next < MediaTiming.horizon ? max(next, time) : nil
+    }
+
+    /// Runs `action` in a turn of its own, when the clock has moved on by `delay`.
+    package func run(after delay: Double, _ action: @escaping () -> Void) {
+        schedule(at: time + delay, action)
     }
 
     func commit() {

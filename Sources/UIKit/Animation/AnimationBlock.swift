@@ -3,6 +3,7 @@ final class AnimationBlock: CAAnimationDelegate {
     enum Pace {
         case curve
         case spring(dampingRatio: Double, velocity: Double)
+        case bouncing(period: Double, bounce: CGFloat, velocity: CGFloat)
         case keyframes(CAAnimationCalculationMode)
     }
 
@@ -136,6 +137,11 @@ final class AnimationBlock: CAAnimationDelegate {
     }
 
     private func makeAnimation(keyPath: String) -> CABasicAnimation {
+        if case .bouncing(let period, let bounce, let velocity) = pace {
+            let spring: CASpringAnimation = CASpringAnimation(perceptualDuration: period, bounce: bounce)
+            (spring.keyPath, spring.initialVelocity) = (keyPath, velocity)
+            return spring
+        }
         guard case .spring(let dampingRatio, let velocity) = pace else { return CABasicAnimation(keyPath: keyPath) }
         let ratio: Double = min(max(dampingRatio, 0.01), 1)
         // The frequency at which the swing is down to a thousandth at the end. The swing's height depends on it.

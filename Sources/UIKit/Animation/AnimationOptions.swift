@@ -31,6 +31,8 @@ extension UIView {
         public static let `repeat`: Self = Self(rawValue: 1 << 3)
         /// Plays there and back.
         public static let autoreverse: Self = Self(rawValue: 1 << 4)
+        /// Makes `UIView.transition(from:to:)` hide and show its views, and leave them where they are.
+        public static let showHideTransitionViews: Self = Self(rawValue: 1 << 8)
         /// Slow at both ends, which is the default.
         public static let curveEaseInOut: Self = []
         /// Slow at the start.

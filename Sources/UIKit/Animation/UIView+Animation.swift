@@ -51,6 +51,21 @@ extension UIView {
             animations)
     }
 
+    /// Animates changes to views on the spring of `CASpringAnimation(perceptualDuration:bounce:)`, until it settles.
+    public class func animate(
+        springDuration: TimeInterval = 0.5, bounce: CGFloat = 0, initialSpringVelocity velocity: CGFloat = 0,
+        delay: TimeInterval = 0, options: AnimationOptions = [], animations: () -> Void,
+        completion: ((Bool) -> Void)? = nil
+    ) {
+        let period: Double = max(springDuration, 1e-6)
+        let spring: CASpringAnimation = CASpringAnimation(perceptualDuration: period, bounce: bounce)
+        spring.initialVelocity = velocity
+        let block: AnimationBlock = AnimationBlock(
+            .bouncing(period: period, bounce: bounce, velocity: velocity), duration: spring.settlingDuration,
+            delay: delay, options: options, completion: completion)
+        block.run(animations)
+    }
+
     /// Animates the keyframes that `animations` adds.
     public class func animateKeyframes(
         withDuration duration: TimeInterval, delay: TimeInterval, options: KeyframeAnimationOptions = [],
@@ -85,5 +100,23 @@ extension UIView {
             }
             animations?()
         }
+    }
+
+    /// Puts one view in the place of another, as a transition of their superview.
+    public class func transition(
+        from old: UIView, to new: UIView, duration: TimeInterval, options: AnimationOptions = [],
+        completion: ((Bool) -> Void)? = nil
+    ) {
+        let replace: () -> Void = {
+            if options.contains(.showHideTransitionViews) {
+                (old.isHidden, new.isHidden) = (true, false)
+            } else {
+                old.superview?.addSubview(new)
+                old.removeFromSuperview()
+            }
+        }
+        transition(
+            with: old.superview ?? old, duration: duration, options: options, animations: replace,
+            completion: completion)
     }
 }

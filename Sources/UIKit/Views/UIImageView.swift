@@ -1,7 +1,15 @@
 /// A view that shows an image.
 open class UIImageView: UIView {
+    private static let animationKey: String = "contents"
+
     /// What is shown. A template takes the view's tint.
     open var image: UIImage? { didSet { showImage() } }
+    /// The frames that `startAnimating()` shows in place of `image`.
+    open var animationImages: [UIImage]?
+    /// The time for all the frames. 0 stands for 30 frames a second.
+    open var animationDuration: TimeInterval = 0
+    /// How often the frames are played. 0 stands for ever.
+    open var animationRepeatCount: Int = 0
 
     /// Makes a view of the image's size.
     public init(image: UIImage?) {
@@ -18,6 +26,24 @@ open class UIImageView: UIView {
 
     public required init?(coder: NSCoder) { nil }
 
+    /// Whether the frames are playing.
+    open var isAnimating: Bool { layer.animation(forKey: UIImageView.animationKey) != nil }
+
+    /// Plays `animationImages` from the first.
+    open func startAnimating() {
+        guard let frames = animationImages, let first = frames.first else { return }
+        let animation: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "contents")
+        animation.values = frames.compactMap(pixels)
+        animation.calculationMode = .discrete
+        animation.duration = animationDuration > 0 ? animationDuration : Double(frames.count) / 30
+        animation.repeatCount = animationRepeatCount > 0 ? Float(animationRepeatCount) : .infinity
+        if image == nil { layer.contentsScale = first.scale }
+        layer.add(animation, forKey: UIImageView.animationKey)
+    }
+
+    /// Goes back to `image`.
+    open func stopAnimating() { layer.removeAnimation(forKey: UIImageView.animationKey) }
+
     open override var intrinsicContentSize: CGSize { image?.size ?? super.intrinsicContentSize }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize { image?.size ?? .zero }
@@ -28,8 +54,11 @@ open class UIImageView: UIView {
     open override func display(_ layer: CALayer) {}
 
     private func showImage() {
-        let shown: UIImage? = image?.renderingMode == .alwaysTemplate ? image?.withTintColor(tintColor) : image
-        layer.contents = shown?.uprightPixels
-        if let shown { layer.contentsScale = shown.scale }
+        layer.contents = image.flatMap(pixels)
+        if let image { layer.contentsScale = image.scale }
+    }
+
+    private func pixels(of image: UIImage) -> CGImage? {
+        (image.renderingMode == .alwaysTemplate ? image.withTintColor(tintColor) : image).uprightPixels
     }
 }

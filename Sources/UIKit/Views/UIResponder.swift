@@ -7,6 +7,8 @@ open class UIResponder: NSObject {
     /// Kept for your own code to read.
     open var accessibilityValue: String?
     /// Kept for your own code to read.
+    open var accessibilityHint: String?
+    /// Kept for your own code to read.
     open var accessibilityIdentifier: String?
     /// Kept for your own code to read.
     open var accessibilityTraits: UIAccessibilityTraits = []

@@ -181,6 +181,14 @@ open class UIView: UIResponder, CALayerDelegate {
     /// Moves a subview behind the others.
     open func sendSubviewToBack(_ view: UIView) { if view.superview === self { insertSubview(view, at: 0) } }
 
+    /// Swaps two subviews. Places that do not exist are ignored.
+    open func exchangeSubview(at first: Int, withSubviewAt second: Int) {
+        guard subviews.indices.contains(first), subviews.indices.contains(second), first != second else { return }
+        let (back, front): (UIView, UIView) = (subviews[min(first, second)], subviews[max(first, second)])
+        insertSubview(back, aboveSubview: front)
+        insertSubview(front, at: min(first, second))
+    }
+
     /// Takes the view out of its superview.
     open func removeFromSuperview() {
         if superview != nil { move(to: nil, at: 0) { backingLayer.removeFromSuperlayer() } }

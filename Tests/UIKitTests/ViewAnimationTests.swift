@@ -1,0 +1,92 @@
+import Testing
+import UIKit
+
+struct ViewAnimationTests {
+    private func swatch(_ color: UIColor) -> UIImage {
+        UIGraphicsImageRenderer(size: CGSize(width: 2, height: 2)).image { context in
+            color.setFill()
+            context.fill(context.format.bounds)
+        }
+    }
+
+    @Test func anImageViewPlaysItsFramesAndGoesBackToItsImage() throws {
+        let screen: Screen<UIImageView> = Screen { frame in
+            let view: UIImageView = UIImageView(frame: frame)
+            view.image = swatch(.green)
+            view.animationImages = [swatch(.red), swatch(.blue)]
+            (view.animationDuration, view.animationRepeatCount) = (1, 2)
+            view.startAnimating()
+            return view
+        }
+        #expect(try screen.picture(at: 0.4)[50, 50] == [255, 0, 0, 255])
+        #expect(try screen.picture(at: 1.6)[50, 50] == [0, 0, 255, 255])
+        #expect(screen.view.isAnimating)
+        #expect(try screen.picture(at: 2.1)[50, 50] == [0, 255, 0, 255])
+        #expect(!screen.view.isAnimating)
+    }
+
+    @Test func aSpringWithoutBounceIsCriticallyDamped() {
+        let screen: Screen<UIView> = Screen { UIView(frame: $0) }
+        screen.stage.perform { UIView.animate(springDuration: 1) { screen.view.center.x += 100 } }
+        screen.stage.advance(to: 0.5)
+        let left: CGFloat = 100 * (1 + .pi) * exp(-.pi)
+        expectClose([screen.view.layer.presentation()?.position.x ?? 0], [150 - left])
+    }
+
+    @Test func oneViewDissolvesIntoAnother() throws {
+        let screen: Screen<UIView> = Screen { UIView(frame: $0) }
+        let (old, new): (UIView, UIView) = (UIView(frame: screen.view.bounds), UIView(frame: screen.view.bounds))
+        screen.stage.perform {
+            (old.backgroundColor, new.backgroundColor) = (.red, .blue)
+            screen.view.addSubview(old)
+        }
+        expectClose(try screen.picture()[50, 50], [255, 0, 0, 255])
+        screen.stage.perform { UIView.transition(from: old, to: new, duration: 1, options: .transitionCrossDissolve) }
+        #expect(screen.view.subviews == [new])
+        expectClose(try screen.picture(at: 0.5)[50, 50], [127.5, 0, 127.5, 255], within: 2)
+    }
+
+    @Test(arguments: [false, true]) func aCrossFadeNeverShowsTheBackdropThroughBoth(isTransition: Bool) throws {
+        func dot(_ color: UIColor) -> CGImage? {
+            UIGraphicsImageRenderer(size: CGSize(width: 20, height: 20)).image { context in
+                color.setFill()
+                context.cgContext.fillEllipse(in: context.format.bounds)
+            }.cgImage
+        }
+        let (screen, icon): (Screen<UIView>, CALayer) = (Screen { UIView(frame: $0) }, CALayer())
+        screen.stage.perform {
+            (screen.view.backgroundColor, icon.frame, icon.contents) = (.green, screen.view.bounds, dot(.red))
+            screen.view.layer.addSublayer(icon)
+        }
+        screen.stage.perform {
+            CATransaction.setAnimationTimingFunction(CAMediaTimingFunction(name: .linear))
+            CATransaction.setDisableActions(isTransition)
+            if isTransition { icon.add(CATransition(), forKey: nil) }
+            icon.contents = dot(.blue)
+        }
+        expectClose(try screen.picture(at: 0.05)[50, 50], [204, 0, 51, 255], within: 2)
+        expectClose(try screen.picture(at: 0.15)[50, 50], [102, 0, 153, 255], within: 2)
+        #expect(try screen.picture(at: 0.15)[2, 2] == [0, 255, 0, 255])
+    }
+
+    @Test func exchangingSubviewsExchangesTheirLayers() {
+        let (parent, views): (UIView, [UIView]) = (UIView(), (0..<4).map { _ in UIView() })
+        views.forEach(parent.addSubview)
+        parent.exchangeSubview(at: 2, withSubviewAt: 0)
+        #expect(parent.subviews == [2, 1, 0, 3].map { views[$0] })
+        #expect(parent.layer.sublayers == parent.subviews.map(\.layer))
+    }
+
+    @Test func theConstantsOfSwift4HoldALastFrame() {
+        let screen: Screen<UIView> = Screen { frame in
+            let fade: CABasicAnimation = CABasicAnimation(keyPath: "opacity")
+            (fade.toValue, fade.fillMode, fade.isRemovedOnCompletion) = (0.25, kCAFillModeForwards, false)
+            fade.timingFunction = CAMediaTimingFunction(name: kCAMediaTimingFunctionEaseIn)
+            let view: UIView = UIView(frame: frame)
+            view.layer.add(fade, forKey: nil)
+            return view
+        }
+        screen.stage.advance(to: 1)
+        #expect(screen.view.layer.presentation()?.opacity == 0.25)
+    }
+}

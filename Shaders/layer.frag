@@ -12,24 +12,29 @@ layout(location = 0, index = 1) out vec4 targetShare;
 #endif
 
 vec4 source(vec2 at) {
+#if defined(TINTED) || defined(GEOMETRY_MESH)
+    vec4 tint = color;
+#else
+    const vec4 tint = vec4(1.0);
+#endif
 #if defined(SOURCE_COLOR)
     return color;
 #elif defined(SOURCE_ALIGNEDIMAGE)
     // Kept this bare so that llvmpipe recognises a copy.
     return texture(image, at);
 #elif defined(SOURCE_IMAGE)
-    return color * texture(image, at);
+    return tint * texture(image, at);
 #elif defined(SOURCE_ATLAS)
     // Rounded before the origin is added, so that the sample does not depend on where the picture was packed.
     vec2 texel = floor(clamp(at, vec2(0.5), region.zw - 0.5) * 256.0 + 0.5) / 256.0;
-    return color * texture(image, (region.xy + texel) / ATLAS_SIZE);
+    return tint * texture(image, (region.xy + texel) / ATLAS_SIZE);
 #elif defined(SOURCE_SHADOW)
     // See gather.frag.
     vec2 texel = clamp(at - 0.5, vec2(0.0), region.zw - 1.0);
     vec4 around = texelFetch(image, ivec2(texel), 0);
     vec2 share = fract(texel);
     vec2 rows = mix(around.xz, around.yw, share.x);
-    return color * mix(rows.x, rows.y, share.y);
+    return tint * mix(rows.x, rows.y, share.y);
 #else
 #if defined(SOURCE_AXIALGRADIENT)
     float location = at.x;
@@ -38,7 +43,7 @@ vec4 source(vec2 at) {
 #else
     float location = fract(atan(at.y, at.x) / radians(360.0));
 #endif
-    return color * textureLod(image, vec2(location, 0.5), 0.0);
+    return tint * textureLod(image, vec2(location, 0.5), 0.0);
 #endif
 }
 
@@ -50,6 +55,10 @@ void main() {
     vec2 point = homogeneous.xy * w;
     vec4 ramps = toRamps * pixel;
     vec4 inset = (toInset * pixel) * w;
+#elif defined(GEOMETRY_SPRITES)
+    float w = 1.0 / max(homogeneous.z, 1e-30);
+    vec2 point = homogeneous.xy * w;
+    vec4 inset = homogeneousInset * w;
 #elif !defined(GEOMETRY_PATCHES)
     vec4 ramps = weightedRamps * gl_FragCoord.w;
 #endif

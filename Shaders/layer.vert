@@ -33,6 +33,11 @@ void main() {
     vec3 image = patchToSource * vertexPosition.xyw;
     point = image.xy / image.z;
 #endif
+#elif defined(GEOMETRY_SPRITES)
+    gl_Position = transform * vec4(vertexPosition.xy, 0.0, 1.0);
+    ramps = vertexCoverage;
+    homogeneousInset = vertexInset;
+    homogeneous = vec3(vertexPoint, vertexPosition.z);
 #else
     gl_Position = transform * vec4(vertexPosition.xy, 0.0, vertexPosition.z);
     weightedRamps = vertexCoverage * gl_Position.w;

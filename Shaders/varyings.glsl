@@ -1,7 +1,7 @@
 // What layer.vert hands to layer.frag. VARYING is `out` in the one and `in` in the other.
 
-#if defined(GEOMETRY_PATCHES) && defined(LLVMPIPE)
-// A flat varying would make llvmpipe split each patch into triangles. It interpolates equal values exactly.
+#if defined(LLVMPIPE) && (defined(GEOMETRY_PATCHES) || defined(GEOMETRY_SPRITES))
+// A flat varying would make llvmpipe split each rectangle into triangles. It interpolates equal values exactly.
 #define CONSTANT noperspective VARYING
 #else
 #define CONSTANT flat VARYING
@@ -13,6 +13,10 @@
 CONSTANT mat3x4 toRamps;
 CONSTANT mat3x4 toInset;
 CONSTANT mat3 toSource;
+#elif defined(GEOMETRY_SPRITES)
+noperspective VARYING vec4 ramps;
+noperspective VARYING vec4 homogeneousInset;
+noperspective VARYING vec3 homogeneous;
 #else
 // Times w, which makes them linear on screen. `noperspective` would do that too, but gives NaN in llvmpipe when
 // an upright edge whose ends differ in w is clipped.
@@ -20,7 +24,7 @@ VARYING vec4 weightedRamps;
 VARYING vec4 inset;
 #endif
 
-#if !defined(GEOMETRY_PATCHES) || defined(SOURCE_ALIGNEDIMAGE)
+#if defined(GEOMETRY_QUADS) || defined(GEOMETRY_MESH) || defined(SOURCE_ALIGNEDIMAGE)
 VARYING vec2 point;
 #endif
 

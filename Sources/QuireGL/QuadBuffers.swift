@@ -2,8 +2,11 @@
 
 /// A frame's vertices, sent once, and the indices that make each four of them a quad.
 struct QuadBuffers {
-    /// The most quads in one call.
-    static let longestRun: Int = 2048
+    /// The most quads in one call. llvmpipe cuts longer lists of indices at odd places, and then no longer sees the
+    /// rectangles in them.
+    static let longestRun: Int = 170
+    /// After this many calls, a software driver's other threads can start while the rest is still being set up.
+    private static let runsBetweenFlushes: Int = 12
 
     /// A buffer of one kind of vertex, with its layout.
     private struct Stream {
@@ -74,9 +77,10 @@ struct QuadBuffers {
 
     /// From the array that is bound.
     func draw(_ quads: Range<Int>) {
-        for first in stride(from: quads.lowerBound, to: quads.upperBound, by: QuadBuffers.longestRun) {
-            // A software driver's other threads can start on a long run while the rest is still being set up.
-            if first > quads.lowerBound { epoxy_glFlush() }
+        for (run, first) in stride(from: quads.lowerBound, to: quads.upperBound, by: QuadBuffers.longestRun)
+            .enumerated()
+        {
+            if run > 0, run.isMultiple(of: QuadBuffers.runsBetweenFlushes) { epoxy_glFlush() }
             let count: Int = min(quads.upperBound - first, QuadBuffers.longestRun)
             epoxy_glDrawElementsBaseVertex(
                 GLenum(GL_TRIANGLES), GLsizei(6 * count), GLenum(GL_UNSIGNED_SHORT), nil, GLint(4 * first))

@@ -45,7 +45,7 @@ extension Program {
     fileprivate var macros: String {
         let names: [String] =
             ["GEOMETRY_\(geometry)", "OUTLINE_\(outline)", "SOURCE_\(source)", "OUTPUT_\(output)"]
-            + (isRing ? ["RING"] : []) + (hasSeams ? ["SEAMS"] : [])
+            + (isRing ? ["RING"] : []) + (hasSeams ? ["SEAMS"] : []) + (isTinted ? ["TINTED"] : [])
         return names.map { "#define \($0.uppercased())\n" }.joined()
             + "#define ATLAS_SIZE vec2(\(PixelSize.atlasPage.width), \(PixelSize.atlasPage.height))\n"
     }

@@ -8,6 +8,8 @@ enum TextureKey: Hashable {
     case surface(Subject, SurfaceReason, RasterGrid, isMoving: Bool)
     /// Colour, opacity, offset and position are left out: they are applied when the shadow is drawn.
     case shadow(Subject, sigma: Double, RasterGrid)
+    /// A shadow in its colour, as it lies on a target.
+    indirect case shrunken(TextureKey, color: PremultipliedColor, window: Box, RasterGrid)
 }
 
 /// What an offscreen picture shows.

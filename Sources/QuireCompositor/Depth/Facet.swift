@@ -35,7 +35,7 @@ struct Facet {
     }
 
     /// How this facet lies against another's plane in `region`. Neither in front nor behind means coplanar.
-    func order(against other: Facet, in region: ConvexPolygon) -> Order {
+    @inline(__always) func order(against other: Facet, in region: ConvexPolygon) -> Order {
         let lead: Line = depth - other.depth
         let (low, high): (Double, Double) = region.range(of: lead)
         let noise: Double = 1e-8 * (1 + abs(depth.c) + abs(other.depth.c))
@@ -47,7 +47,7 @@ struct Facet {
     }
 
     /// Where both facets show.
-    func overlap(with other: Facet) -> ConvexPolygon {
+    @inline(__always) func overlap(with other: Facet) -> ConvexPolygon {
         var common: ConvexPolygon = polygon
         var start: SIMD2<Double> = other.polygon[other.polygon.count - 1]
         for index in 0..<other.polygon.count where !common.isEmpty {

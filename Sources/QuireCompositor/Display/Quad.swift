@@ -49,6 +49,8 @@ struct Quad {
 struct Fill {
     enum Kind: Equatable {
         case image, shadow
+        /// An image that is stretched upright by powers of two.
+        case magnified
         case gradient(Gradient.Kind)
     }
 
@@ -93,8 +95,8 @@ struct DisplayList {
     var cuts: [Line] = []
     /// Four for each quad of a mesh.
     var meshVertices: [Vertex] = []
-    /// The spans that an opaque mesh hides, by the index of its first quad.
-    var meshCovers: [Int: [PixelRect]] = [:]
+    /// The spans that an opaque mesh hides, by where the vertices of its first run start.
+    var meshCovers: [Int32: [PixelRect]] = [:]
 
     func cuts(in range: Range<Int32>) -> ArraySlice<Line> { cuts[Int(range.lowerBound)..<Int(range.upperBound)] }
 
@@ -108,20 +110,23 @@ struct DisplayList {
     }
 
     /// Adds a quad with those of the cuts that cross it, unless nothing of it is left.
-    mutating func append(_ quad: consuming Quad, cutBy range: Range<Int32>) {
+    @inline(__always) mutating func append(_ quad: consuming Quad, cutBy range: Range<Int32>) {
         guard !quad.bounds.isEmpty else { return }
-        if !range.isEmpty {
-            var reach: ConvexPolygon = ConvexPolygon(Box(quad.bounds))
-            reach.clip(to: quad.contour.outer)
-            var crossing: [Line] = []
-            for cut in cuts(in: range) where reach.range(of: cut).low < Contour.tolerance {
-                crossing.append(cut)
-                reach.clip(to: cut.grown(by: 2 * Contour.tolerance))
-            }
-            guard !reach.isEmpty else { return }
-            quad.bounds = reach.bounds.pixels(in: quad.bounds)
-            quad.cuts = addCuts(crossing, to: 0..<0)
+        if range.isEmpty { quads.append(quad) } else { appendCut(quad, by: range) }
+    }
+
+    private mutating func appendCut(_ whole: Quad, by range: Range<Int32>) {
+        var reach: ConvexPolygon = ConvexPolygon(Box(whole.bounds))
+        reach.clip(to: whole.contour.outer)
+        var crossing: [Line] = []
+        for cut in cuts(in: range) where reach.range(of: cut).low < Contour.tolerance {
+            crossing.append(cut)
+            reach.clip(to: cut.grown(by: 2 * Contour.tolerance))
         }
+        var quad: Quad = whole
+        quad.bounds = reach.bounds.pixels(in: whole.bounds)
+        guard !reach.isEmpty, !quad.bounds.isEmpty else { return }
+        quad.cuts = addCuts(crossing, to: 0..<0)
         quads.append(quad)
     }
 }

@@ -21,7 +21,7 @@ struct Stretch {
             if rate < -1e-9 { to = min(to, crossing) }
             if abs(rate) <= 1e-9, limit.value(at: origin) < 0 { to = -.infinity }
         }
-        let ends: Lines = contour.projection.insets(of: Stretch.straightPart(of: contour, side: side)).map(\.normalized)
+        let ends: Lines = contour.projection.insets(of: Stretch.straightPart(of: contour, side: side)).normalized
         keep(ends[side ^ 2])
         keep(ends[side ^ 3])
         let limits: Lines = Projection().insets(of: Box(quad.bounds).grown(by: Contour.tolerance))

@@ -8,8 +8,8 @@ struct PassEncoder {
     func encode(_ schedule: Schedule, to target: LayerPass.Target, area: PixelRect, in plan: inout FramePlan) {
         let batcher: Batcher = Batcher(schedule.jobs, in: area, merges: batches)
         let detailed: Int = schedule.jobs.count { $0.state.program.needsOutlineDetail }
-        plan.vertices.reserveCapacity(5 * (schedule.jobs.count - detailed))
-        plan.outlineVertices.reserveCapacity(5 * detailed)
+        plan.vertices.reserveCapacity(4 * (schedule.jobs.count - detailed))
+        plan.outlineVertices.reserveCapacity(4 * detailed)
         var steps: [Step] = []
         for first in batcher.firsts {
             let job: Schedule.Job = schedule.jobs[first]
@@ -29,7 +29,12 @@ struct PassEncoder {
                 let start: Int = count()
                 var transform: Homography = .identity
                 for member in members {
-                    transform = appendVertices(ofQuad: schedule.jobs[member].quad, isDetailed: isDetailed, to: &plan)
+                    let quad: Int = schedule.jobs[member].quad
+                    if job.state.program.geometry == .sprites {
+                        list.quads.withUnsafeBufferPointer { $0[quad].appendSprite(isDetailed: isDetailed, to: &plan) }
+                    } else {
+                        transform = appendVertices(ofQuad: quad, isDetailed: isDetailed, to: &plan)
+                    }
                     plan.statistics.pixels += schedule.jobs[member].bounds.area
                 }
                 geometry = .quads(start..<count(), transform: transform)

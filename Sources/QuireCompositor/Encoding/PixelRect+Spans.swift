@@ -58,3 +58,19 @@ extension [PixelRect] {
         append(patch)
     }
 }
+
+extension ArraySlice<PixelRect> {
+    /// A few rectangles that hold the patches along a rim, and leave out most of what it encloses.
+    func gathered(in bounds: PixelRect) -> [PixelRect] {
+        guard bounds.area > 256 * 256 else { return [bounds] }
+        var parts: [PixelRect] = []
+        for patch in self {
+            // A copy of its own costs about as much as this many more pixels.
+            let fitting: Int? = parts.indices.suffix(4).first {
+                parts[$0].union(patch).area < parts[$0].area + patch.area + 4096
+            }
+            if let fitting { parts[fitting] = parts[fitting].union(patch) } else { parts.append(patch) }
+        }
+        return parts
+    }
+}

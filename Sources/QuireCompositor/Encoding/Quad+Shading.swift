@@ -1,21 +1,21 @@
 /// The state and the numbers that a quad is shaded with.
 extension Quad {
-    /// For drawing it whole.
-    var state: DrawState {
+    /// For drawing it whole. The geometry is still to be chosen.
+    @inline(__always) var state: DrawState {
         let curve: Program.Outline = contour.corners.isContinuous ? .continuous : .circular
         let outline: Program.Outline = contour.corners.isSquare ? .straight : curve
         var state: DrawState = DrawState(program: Program(geometry: .quads, outline: outline, source: source))
         state.program.hasSeams = contour.odds != SIMD4(1, 1, 1, 1) || contour.cornerOdds != 1
         if let fill {
             state.texture = fill.slot.texture
+            state.program.isTinted = color != PremultipliedColor(1, 1, 1, 1)
             if !isTexelAligned { (state.minification, state.magnification) = (fill.minification, fill.magnification) }
         }
         switch role {
         case .ring: state.program.isRing = true
-        case .mesh: state.program.geometry = .mesh
         case .blend(.plusLighter): state.blending = .add
         case .blend: (state.program.output, state.blending) = (.blend, .replace)
-        case .paint, .beginClip, .endClip: break
+        case .paint, .mesh, .beginClip, .endClip: break
         }
         return state
     }
@@ -27,7 +27,7 @@ extension Quad {
         guard state.program.output == .color else { return state }
         state.clipDepth = 0
         if isOpaque { state.blending = .replace }
-        if state.program.source == .image, color == PremultipliedColor(1, 1, 1, 1), isTexelAligned {
+        if state.program.source == .image, !state.program.isTinted, isTexelAligned || fill?.kind == .magnified {
             state.program.source = .alignedImage
         }
         return state
@@ -42,12 +42,15 @@ extension Quad {
         return state
     }
 
-    /// Bounds the pixels that a border leaves untouched.
-    var hole: Lines? {
+    /// The pixels that a border leaves untouched.
+    var hole: Interior? {
         let box: Box = contour.box.grown(by: -Double(borderWidth))
         guard isRing, !box.isEmpty else { return nil }
         let radii: SIMD4<Double> = pointwiseMax(contour.corners.radii - Double(borderWidth), SIMD4(0, 0, 0, 0))
-        return Contour(box, corners: Corners(radii: radii), on: contour.projection).interior
+        return Interior(
+            of: Contour(
+                box, corners: Corners(radii: radii, isContinuous: contour.corners.isContinuous), on: contour.projection)
+        )
     }
 
     /// Whether w runs off to infinity in or near the bounds, so that a vertex cannot be put there.
@@ -79,7 +82,7 @@ extension Quad {
     /// From the contour's coordinates to what the shader samples by.
     var sourceMapping: AffineMap {
         guard let fill else { return AffineMap(scale: SIMD2(0, 0), translation: SIMD2(0, 0)) }
-        guard fill.kind == .image else { return fill.mapping }
+        guard fill.kind == .image || fill.kind == .magnified else { return fill.mapping }
         var mapping: AffineMap = fill.mapping
         let unit: SIMD2<Double> = fill.slot.unit
         (mapping.x, mapping.y, mapping.origin) = (mapping.x * unit, mapping.y * unit, mapping.origin * unit)
@@ -90,6 +93,7 @@ extension Quad {
         switch fill?.kind {
         case nil: .color
         case .image: fill?.slot.isInAtlas == true ? .atlas : .image
+        case .magnified: .image
         case .shadow: .shadow
         case .gradient(.axial): .axialGradient
         case .gradient(.radial): .radialGradient

@@ -7,19 +7,22 @@ struct Scheduler {
         let quad: Int
         let outer: Lines
         /// Nil for a mask with partial alpha.
-        let interior: Lines?
+        let interior: Interior?
         /// The patches that the clip does not leave whole.
         let rim: Range<Int>
     }
 
+    /// Up to this many pixels, shading all of its bounds costs a slanted quad less than its triangles would.
+    private static var spriteArea: Int { 24 * 24 }
     /// From this many pixels on, a draw of its own costs less than what occlusion may save.
-    private static var patchedArea: Double { 96 * 96 }
+    private static var patchedArea: Int { 96 * 96 }
     /// From this many on, the interior of a picture is worth a second draw. That of a plain colour always is.
     private static var splitArea: Int { 256 * 256 }
 
     private let list: DisplayList
     private let area: PixelRect
     private let culls: Bool
+    private let batches: Bool
     private var occlusion: Occlusion
     /// Those round the current quad, outermost first.
     private var clips: [Clip] = []
@@ -29,6 +32,7 @@ struct Scheduler {
 
     init(list: DisplayList, area: PixelRect, optimizations: Optimizations) {
         (self.list, self.area, culls) = (list, area, optimizations.contains(.occlusion))
+        batches = optimizations.contains(.batching)
         occlusion = Occlusion(area: area)
     }
 
@@ -61,36 +65,45 @@ struct Scheduler {
     }
 
     private mutating func paint(_ index: Int, in bounds: PixelRect) {
-        var state: DrawState = list.quads[index].state
+        var state: DrawState = list.quads.withUnsafeBufferPointer { quads in
+            var state: DrawState = quads[index].state
+            state.program.geometry = geometry(of: quads[index])
+            return state
+        }
         state.clipDepth = clips.count
-        if state.program.geometry == .mesh {
+        guard state.program.geometry != .patches else { return paintInPatches(index, in: bounds, state: state) }
+        if case .mesh(let vertices) = list.quads[index].role {
             state.scissor = bounds
-            for span in culls && clips.isEmpty ? list.meshCovers[index] ?? [] : [] {
+            for span in culls && clips.isEmpty ? list.meshCovers[vertices.lowerBound] ?? [] : [] {
                 occlusion.cover(span.intersection(area))
             }
-        } else if state.program.output == .blend || needsPatches(list.quads[index]) {
-            return paintInPatches(index, in: bounds, state: state)
         }
         result.jobs.append(Schedule.Job(work: .quad, quad: index, state: state, bounds: bounds))
     }
 
-    private func needsPatches(_ quad: Quad) -> Bool {
-        guard quad.cuts.isEmpty else { return true }
+    @inline(__always) private func geometry(of quad: Quad) -> Program.Geometry {
+        switch quad.role {
+        case .mesh: return .mesh
+        case .blend(let mode) where mode != .plusLighter: return .patches
+        default: break
+        }
+        guard quad.cuts.isEmpty else { return .patches }
+        let isSmall: Bool = quad.bounds.area < Scheduler.patchedArea
+        if batches, quad.bounds.area <= Scheduler.spriteArea || (isSmall && quad.contour.isUpright) { return .sprites }
         let map: Homography = quad.contour.projection.map
-        if !map.isAffine, quad.isNearHorizon { return true }
-        guard culls, Double(quad.bounds.area) >= Scheduler.patchedArea else { return false }
-        return !map.isAffine
-            || quad.contour.box.area * abs(map.x.x * map.y.y - map.x.y * map.y.x) >= Scheduler.patchedArea * map.w.z
-                * map.w.z
+        guard map.isAffine else { return quad.isNearHorizon || (culls && !isSmall) ? .patches : .quads }
+        // A slanted line has large bounds but few pixels.
+        let area: Double = quad.contour.box.area * abs(map.x.x * map.y.y - map.x.y * map.y.x) / (map.w.z * map.w.z)
+        return culls && !isSmall && area >= Double(Scheduler.patchedArea) ? .patches : .quads
     }
 
     private mutating func paintInPatches(_ index: Int, in bounds: PixelRect, state: DrawState) {
         let quad: Quad = list.quads[index]
         let cuts: ArraySlice<Line> = list.cuts(in: quad.cuts)
         let outer: Lines = quad.contour.outer
-        let hole: Lines? = quad.hole
+        let hole: Interior? = quad.hole
         let isSolidWithin: Bool = !quad.isRing && clips.allSatisfy { $0.interior != nil }
-        let inner: Lines? = isSolidWithin ? quad.contour.interior : nil
+        let inner: Interior? = isSolidWithin ? Interior(of: quad.contour) : nil
         let isPlain: Bool =
             clips.isEmpty && !quad.isRing
             && (quad.contour.isAligned || (quad.fill?.fadesOut == true && !quad.isNearHorizon))
@@ -103,14 +116,14 @@ struct Scheduler {
         quad.bounds.forEachBand { band in
             guard band.minY < bounds.maxY, band.maxY > bounds.minY else { return }
             var reach: PixelRect = band.touching(outer)
-            var whole: PixelRect = inner.map(band.inside) ?? .empty
+            var whole: PixelRect = inner?.span(in: band) ?? .empty
             for clip in clips {
                 reach = reach.touching(clip.outer)
-                if let lines = clip.interior { whole = whole.inside(lines) }
+                whole = whole.intersection(clip.interior?.span(in: band) ?? .empty)
             }
             let plain: PixelRect = isPlain ? reach : splits ? whole.snappedInward(in: band) : .empty
             add(plain.intersection(bounds), cutBy: cuts, isInterior: true)
-            reach.forEachFlank(of: hole.map(band.inside) ?? plain) {
+            reach.forEachFlank(of: hole?.span(in: band) ?? plain) {
                 add($0.intersection(bounds), cutBy: cuts, isInterior: false)
             }
             guard culls, quad.isOpaque else { return }
@@ -118,8 +131,6 @@ struct Scheduler {
             occlusion.cover(whole.intersection(bounds))
         }
 
-        var state: DrawState = state
-        state.program.geometry = .patches
         addJob(index, patches: rim, state: state, bounds: bounds)
         addJob(index, patches: interior, state: quad.interiorState(from: state), bounds: bounds)
         if state.program.output == .blend {
@@ -162,14 +173,19 @@ struct Scheduler {
     /// the stencil. After it, the saved pixels are mixed back in by what the clip lacks of full coverage.
     private mutating func endClip(_ index: Int, in bounds: PixelRect) {
         let quad: Quad = list.quads[index]
-        let inner: Lines? = quad.isSolid ? quad.contour.interior : nil
+        let (outer, inner): (Lines, Interior?) = (quad.contour.outer, quad.isSolid ? Interior(of: quad.contour) : nil)
+        // Patches stop near the outline by themselves. Other content can reach into the corners of the bounds.
+        let holdsOnlyPatches: Bool =
+            list.quads[..<index].last { $0.role == .beginClip || $0.role == .endClip || geometry(of: $0) != .patches }?
+            .role == .beginClip
         rim.removeAll(keepingCapacity: true)
         quad.bounds.forEachBand { band in
-            band.forEachFlank(of: inner.map(band.inside) ?? .empty) { rim.addPatch($0.intersection(bounds)) }
+            let reach: PixelRect = holdsOnlyPatches ? band.touching(outer) : band
+            reach.forEachFlank(of: inner?.span(in: band) ?? .empty) { rim.addPatch($0.intersection(bounds)) }
         }
         let start: Int = result.patches.count
         addJob(index, patches: rim, state: quad.clipState(.restore, depth: clips.count), bounds: bounds)
-        clips.append(Clip(quad: index, outer: quad.contour.outer, interior: inner, rim: start..<result.patches.count))
+        clips.append(Clip(quad: index, outer: outer, interior: inner, rim: start..<result.patches.count))
     }
 
     private mutating func beginClip(in bounds: PixelRect) {
@@ -177,7 +193,9 @@ struct Scheduler {
         guard !clip.rim.isEmpty else { return }
         let state: DrawState = list.quads[clip.quad].clipState(.exclude, depth: clips.count)
         result.jobs.append(Schedule.Job(work: .patches(clip.rim), quad: clip.quad, state: state, bounds: bounds))
-        result.jobs.append(Schedule.Job(work: .saveBackdrop, quad: clip.quad, state: state, bounds: bounds))
+        for part in result.patches[clip.rim].gathered(in: bounds) {
+            result.jobs.append(Schedule.Job(work: .saveBackdrop, quad: clip.quad, state: state, bounds: part))
+        }
     }
 }
 

@@ -19,7 +19,7 @@ struct Contour {
     init(_ box: Box, corners: Corners = .square, smoothEdges: Edges = .all, on projection: Projection) {
         (self.projection, self.box) = (projection, box)
         self.corners = corners.isContinuous ? Contour.fit(corners, in: box) : corners
-        sides = projection.insets(of: box).map(\.normalized)
+        sides = projection.insets(of: box).normalized
         self.smoothEdges = smoothEdges
     }
 
@@ -49,17 +49,6 @@ struct Contour {
 
     /// Bounds the centres of the pixels that get any coverage.
     var outer: Lines { sides.map { $0.grown(by: Contour.fringe - Contour.tolerance) } }
-
-    /// Bounds the centres of the pixels that are covered whole. Nil if there are none.
-    var interior: Lines? {
-        guard !corners.isSquare else { return sides.map { $0.grown(by: Contour.tolerance - Contour.fringe) } }
-        // The middle of a quarter circle lies 1 - √½ radii inside both sides.
-        let depth: SIMD4<Double> = 0.293 * corners.radii
-        let inner: Box = Box(
-            min: box.min + SIMD2(max(depth.x, depth.z), max(depth.x, depth.y)),
-            max: box.max - SIMD2(max(depth.y, depth.w), max(depth.z, depth.w)))
-        return inner.isEmpty ? nil : projection.insets(of: inner).map { $0.normalized.grown(by: -2 * Contour.fringe) }
-    }
 
     /// Whether a side runs between two rows or columns of pixels.
     func isAligned(side: Int) -> Bool {

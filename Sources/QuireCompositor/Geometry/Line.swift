@@ -46,6 +46,10 @@ package struct Lines: Equatable {
     package var b: SIMD4<Double>
     package var c: SIMD4<Double>
 
+    init(a: SIMD4<Double>, b: SIMD4<Double>, c: SIMD4<Double>) {
+        (self.a, self.b, self.c) = (a, b, c)
+    }
+
     init(_ minX: Line, _ maxX: Line, _ minY: Line, _ maxY: Line) {
         a = SIMD4(minX.a, maxX.a, minY.a, maxY.a)
         b = SIMD4(minX.b, maxX.b, minY.b, maxY.b)
@@ -60,6 +64,15 @@ package struct Lines: Equatable {
     func values(at point: SIMD2<Double>) -> SIMD4<Double> {
         let alongX: SIMD4<Double> = point.x * a
         return alongX + point.y * b + c
+    }
+
+    /// `Line.normalized`, four at a time.
+    var normalized: Lines {
+        let squares: SIMD4<Double> = a * a + b * b
+        let scale: SIMD4<Double> = 1 / squares.squareRoot()
+        let offsets: SIMD4<Double> = c * scale
+        guard (offsets * offsets).sum() < 1e24 else { return map(\.normalized) }
+        return Lines(a: a * scale, b: b * scale, c: offsets)
     }
 
     func map(_ change: (Line) -> Line) -> Lines {

@@ -81,7 +81,7 @@ struct Mesh {
             var quad: Quad = Quad(Contour(bounds), fill: fill, color: context.tint, in: bounds)
             (quad.role, quad.isOpaque) = (.mesh(Int32(start)..<Int32(list.meshVertices.count)), false)
             if !bounds.isEmpty, let cover = cover.take() {
-                list.meshCovers[list.quads.count] = cover.spans(in: screenBounds(in: context.crop))
+                list.meshCovers[Int32(start)] = cover.spans(in: screenBounds(in: context.crop))
             }
             list.append(quad, cutBy: 0..<0)
         }

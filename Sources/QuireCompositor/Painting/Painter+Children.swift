@@ -9,14 +9,19 @@ extension Painter {
 
     mutating func paintChildren(of posed: Posed, fade: Float, context: PaintContext) {
         let children: PlacementList = posed.node.look.children
-        guard !children.isEmpty else { return }
         let outer: Matrix4? = posed.node.look.childTransform
         let context: PaintContext = inFront(of: posed.projection, context: context)
         let arrangement: Arrangement = Arrangement(of: posed.node)
         let flatMap: Homography = outer.map { $0.flattened * posed.projection.map } ?? posed.projection.map
 
         var siblings: [Placement] = []
-        if arrangement == .tilted { siblings.reserveCapacity(children.count) }
+        if arrangement == .tilted {
+            siblings.reserveCapacity(children.count)
+            // Growing by halves would for a moment hold three times as much.
+            if children.count > list.quads.capacity {
+                list.quads.reserveCapacity(list.quads.count + children.count * 9 / 8)
+            }
+        }
         for chunk in children.chunks {
             if arrangement != .tilted, outer == nil || chunk.summary.isFlat,
                 !isWanted(chunk.summary.extent.ink.mapped(by: flatMap), context: context)
@@ -39,7 +44,7 @@ extension Painter {
     mutating func paintSorted(
         _ siblings: [Placement], on plane: Projection, fade: Float, context: PaintContext, limit: SIMD4<Double>? = nil
     ) {
-        if limit == nil, siblings.allSatisfy({ $0.transform.keepsPlaneParallel }) {
+        if limit == nil, siblings.indices.allSatisfy({ siblings[$0].transform.keepsPlaneParallel }) {
             let depths: [Double] = siblings.map { $0.transform.w.z == 0 ? 0 : $0.transform.w.z / $0.transform.w.w }
             for index in siblings.indices.sorted(by: { depths[$0] < depths[$1] }) {
                 paint(siblings[index], on: plane, fade: fade, context: context)
@@ -61,18 +66,18 @@ extension Painter {
         facets.reserveCapacity(siblings.count + siblings.count / 8)
         let area: Box = Box(crop.grown(by: 1))
         for index in siblings.indices {
-            let transform: Matrix4 = siblings[index].transform
+            let (transform, node): (Matrix4, RenderNode) = (siblings[index].transform, siblings[index].node)
             let projection: Projection? = Projection(transform.flattened * plane.map)
             // A bent layer can show even where the flat one would not.
-            let isFlatShown: Bool = projection != nil && siblings[index].isShown
-            guard isFlatShown || siblings[index].node.look.effects?.value.deformation != nil else { continue }
-            let body: Box = isFlatShown ? siblings[index].node.extent.body : .empty
+            let isFlatShown: Bool = projection != nil && siblings[index].opacity > 0 && node.isShown(under: transform)
+            guard isFlatShown || node.look.effects?.value.deformation != nil else { continue }
+            let body: Box = isFlatShown ? node.extent.body : .empty
             var facet: Facet = Facet(
                 index: index, body: body, transform: transform, projection: projection ?? Projection(), in: area)
             if let limit, let projection {
                 let height: Line = Line(
                     a: (transform.x * limit).sum(), b: (transform.y * limit).sum(), c: (transform.w * limit).sum())
-                guard height.range(in: siblings[index].node.extent.ink).high > 1e-6 else { continue }
+                guard height.range(in: node.extent.ink).high > 1e-6 else { continue }
                 facet = facet.cut(by: projection.image(of: height).normalized)
             }
             facets.append(facet)
@@ -110,8 +115,11 @@ enum Arrangement {
 
 extension Placement {
     /// Appends the planes that this placement stands for: itself, or what a transform layer passes up.
-    func flatten(into planes: inout [Placement]) {
-        guard node.look.preservesDepth else { return planes.append(self) }
+    @inline(__always) consuming func flatten(into planes: inout [Placement]) {
+        if node.look.preservesDepth { passChildren(upTo: &planes) } else { planes.append(self) }
+    }
+
+    private func passChildren(upTo planes: inout [Placement]) {
         let outer: Matrix4 = node.look.childTransform.map { $0 * transform } ?? transform
         for var child in node.look.children {
             child.transform = child.transform * outer

@@ -103,12 +103,12 @@ extension Painter {
 
     /// Nothing needs doing if no quad reaches the outline. A single one that covers it can take it for its own.
     private mutating func clipWithoutStencil(to outline: Contour, from start: Int) -> Bool {
-        guard let interior = outline.interior else { return false }
+        let interior: Interior = Interior(of: outline)
         var crossing: Int?
         for index in start..<list.quads.count {
             var reach: ConvexPolygon = ConvexPolygon(Box(list.quads[index].bounds).grown(by: -0.49))
             reach.clip(to: list.quads[index].contour.outer)
-            if (0..<4).allSatisfy({ reach.range(of: interior[$0]).low >= 0 }) { continue }
+            if interior.contains(reach) { continue }
             guard crossing == nil else { return false }
             crossing = index
         }

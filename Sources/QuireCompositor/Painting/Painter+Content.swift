@@ -58,7 +58,7 @@ extension Painter {
     private mutating func paintInterior(_ posed: Posed, fade: Float, context: PaintContext) {
         if posed.node.look.isMirror { paintReflection(in: posed, context: context.faded(by: fade)) }
         for item in posed.node.look.paints { paint(item, of: posed, context: context.faded(by: fade)) }
-        paintChildren(of: posed, fade: fade, context: context)
+        if !posed.node.look.children.isEmpty { paintChildren(of: posed, fade: fade, context: context) }
     }
 }
 

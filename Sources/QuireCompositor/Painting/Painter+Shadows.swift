@@ -17,7 +17,8 @@ extension Painter {
             var raster = blurRaster(
                 of: box.grown(by: 3 * shadow.sigma), sigma: shadow.sigma, on: projection, context: context)
         else { return }
-        let slot: TextureSlot = workshop.cached(.shadow(subject, sigma: shadow.sigma, raster.grid), owner: owner) {
+        let key: TextureKey = .shadow(subject, sigma: shadow.sigma, raster.grid)
+        let slot: TextureSlot = workshop.cached(key, owner: owner) {
             let sharp: Texture = workshop.surface(
                 on: raster.grid, reason: .shadow, context: context.still, isBlurred: true, artwork: silhouette)
             return TextureSlot(texture: workshop.gather(workshop.blur(sharp, sigma: shadow.sigma * raster.grid.scale)))
@@ -31,7 +32,7 @@ extension Painter {
         }
         var quad: Quad = raster.quad(slot, color: color, in: context.crop)
         quad.fill?.kind = .shadow
-        add(quad, context: context)
+        add(simplifies ? shrunken(quad, sigma: shadow.sigma, key: key, owner: owner) ?? quad : quad, context: context)
     }
 
     private mutating func paint(_ shadow: Shadow, of posed: Posed, context: PaintContext) {
@@ -67,7 +68,7 @@ extension Painter {
             if case .gradient = paint { continue }
             content = content.union(paint.box(in: bounds))
         }
-        let inner: Box = bounds.grown(by: -0.293 * node.look.corners.radii.max())
+        let inner: Box = bounds.grown(by: -Corners.diagonalDepth * node.look.corners.radii.max())
         return content.isEmpty || inner.contains(content) ? (node.look.bounds, node.look.corners) : nil
     }
 }

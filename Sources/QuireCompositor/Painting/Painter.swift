@@ -43,7 +43,8 @@ struct Painter {
             return paint(placement, bentBy: deformation, on: parent, context: faded)
         }
         let map: Homography = placement.transform.flattened * parent.map
-        guard isWanted(node.extent.ink.mapped(by: map), context: context), placement.isShown,
+        guard isWanted(node.extent.ink.mapped(by: map), context: context), placement.opacity > 0,
+            node.isShown(under: placement.transform),
             let projection = Projection(map)
         else { return }
 
@@ -61,15 +62,15 @@ struct Painter {
         }
     }
 
-    mutating func add(_ quad: consuming Quad, context: PaintContext) {
+    @inline(__always) mutating func add(_ quad: consuming Quad, context: PaintContext) {
         guard quad.color.w > 0 else { return }
         list.append(quad, cutBy: context.cuts)
     }
 }
 
-extension Placement {
-    /// Whether a node that is a plane can be seen at all.
-    var isShown: Bool { opacity > 0 && (node.look.isDoubleSided || !transform.facesAway) }
+extension RenderNode {
+    /// Whether the side that faces the viewer is drawn.
+    func isShown(under transform: Matrix4) -> Bool { look.isDoubleSided || !transform.facesAway }
 }
 
 extension RenderNode.Look {

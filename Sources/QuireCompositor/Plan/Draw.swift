@@ -33,7 +33,14 @@ package struct DrawState: Equatable {
 /// A variant of the layer shader. Many small ones run faster than one that can do everything.
 package struct Program: Hashable, Sendable {
     package enum Geometry: UInt8, CaseIterable, Sendable {
-        case quads, patches, mesh
+        /// Triangles that follow a quad's outline, and keep its w.
+        case quads
+        /// The upright rectangle round each of some small quads, with homogeneous attributes.
+        /// llvmpipe draws one of those in 60% of the time of two triangles.
+        case sprites
+        /// Upright rectangles that are parts of one large quad.
+        case patches
+        case mesh
     }
 
     package enum Outline: UInt8, CaseIterable, Sendable {
@@ -45,7 +52,7 @@ package struct Program: Hashable, Sendable {
     package enum Source: UInt8, CaseIterable, Sendable {
         case color
         case image
-        /// An image whose texels fall on the target's pixels one to one.
+        /// An image whose texels fall on the target's pixels one to one, or on whole blocks of them.
         case alignedImage
         case atlas
         case shadow
@@ -71,6 +78,8 @@ package struct Program: Hashable, Sendable {
     /// Whether the coverage of some side is corrected for a neighbour's.
     package var hasSeams: Bool = false
     package var source: Source
+    /// Whether a texture is multiplied by a colour other than white.
+    package var isTinted: Bool = false
     package var output: Output = .color
 
     /// Whether its quads are made of `OutlineVertex`.

@@ -1,6 +1,6 @@
 /// A corner of a quad. Sides are in the order minX, maxX, minY, maxY.
 package struct Vertex: Equatable {
-    /// x, y and w.
+    /// x, y and w. For a sprite the last is 1/w, and `point` and `inset` have been multiplied by it.
     package var position: SIMD3<Float>
     /// For each side, a ramp that is the pixel's coverage between 0 and 1. Linear on screen.
     package var coverage: SIMD4<Float>

@@ -1,0 +1,45 @@
+/// The pixels that a contour covers whole, as a few rectangles of its plane.
+struct Interior {
+    /// Each bounds the centres of such pixels.
+    private var parts: InlineArray<3, Lines>
+    private var count: Int = 0
+
+    init(of contour: Contour) {
+        parts = InlineArray(repeating: contour.sides)
+        let margin: Double = Contour.fringe - Contour.tolerance
+        guard !contour.corners.isSquare else {
+            (parts[0].c, count) = (contour.sides.c - margin, 1)
+            return
+        }
+        /// Adds the box less the given depths of the corners, along the axes that `axes` keeps.
+        func add(_ depth: SIMD4<Double>, axes: SIMD2<Double>, margin: Double) {
+            let box: Box = Box(
+                min: contour.box.min + axes * SIMD2(max(depth.x, depth.z), max(depth.x, depth.y)),
+                max: contour.box.max - axes * SIMD2(max(depth.y, depth.w), max(depth.z, depth.w)))
+            guard !box.isEmpty else { return }
+            parts[count] = contour.projection.insets(of: box).normalized
+            parts[count].c -= margin
+            count += 1
+        }
+        add(contour.cornerReach, axes: SIMD2(1, 0), margin: margin)
+        add(contour.cornerReach, axes: SIMD2(0, 1), margin: margin)
+        add(Corners.diagonalDepth * contour.corners.radii, axes: SIMD2(1, 1), margin: 1)
+    }
+
+    /// The columns of a band in which every row is inside. The contour is convex, so it holds what lies between
+    /// two parts too.
+    func span(in band: PixelRect) -> PixelRect {
+        (0..<count).reduce(PixelRect.empty) { $0.union(band.inside(parts[$1])) }
+    }
+
+    func contains(_ polygon: ConvexPolygon) -> Bool {
+        (0..<polygon.count).allSatisfy { corner in
+            (0..<count).contains { parts[$0].values(at: polygon[corner]).min() >= 0 }
+        }
+    }
+}
+
+extension Corners {
+    /// The middle of a quarter circle lies this many radii inside both sides: 1 - √½, rounded up.
+    static var diagonalDepth: Double { 0.293 }
+}

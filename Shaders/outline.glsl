@@ -63,6 +63,9 @@ float outlineCoverage(vec4 ramps, vec4 inset, vec4 radii, float borderWidth, vec
 #ifdef RING
     inset -= borderWidth;
     vec2 span = vec2(pixelSpan(vec2(1.0, 0.0), perPixel), pixelSpan(vec2(0.0, 1.0), perPixel));
+    // Across a layer seen nearly edge-on, derivatives mean little. Its width on screen gives the scale there.
+    vec2 across = ramps.xz + ramps.yw - 1.0;
+    span = mix(span, (inset.xz + inset.yw + 2.0 * borderWidth) / across, lessThan(across, vec2(8.0)));
     float hole = straightCoverage(inset / span.xxyy + 0.5);
 #ifndef OUTLINE_STRAIGHT
     hole = min(hole, cornerCoverage(inset, max(radii - borderWidth, 0.0), perPixel));

@@ -5,10 +5,11 @@ package struct PlacementList: RandomAccessCollection {
     /// Up to `chunkSize` neighbours. Immutable.
     package final class Chunk {
         package let placements: [Placement]
-        package private(set) lazy var summary: Summary = Summary(of: placements)
+        package let summary: Summary
 
         init(_ placements: [Placement]) {
             self.placements = placements
+            summary = Summary(of: placements)
         }
     }
 

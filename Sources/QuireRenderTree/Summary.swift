@@ -11,8 +11,9 @@ extension PlacementList {
         init(of placements: [Placement]) {
             for placement in placements {
                 extent.include(Extent(of: placement))
-                let look: RenderNode.Look = placement.node.look
-                let isPlane: Bool = !look.preservesDepth && look.effects?.value.deformation == nil
+                guard isParallel else { continue }
+                let node: RenderNode = placement.node
+                let isPlane: Bool = !node.look.preservesDepth && node.look.effects?.value.deformation == nil
                 isParallel = isParallel && isPlane && placement.transform.keepsPlaneParallel
                 isFlat = isFlat && isParallel && placement.transform.w.z == 0
             }

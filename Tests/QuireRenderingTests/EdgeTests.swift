@@ -58,6 +58,15 @@ import Testing
         #expect((0..<80).allSatisfy { y in (0..<80).allSatisfy { min(picture[$0, y][0], picture[$0, y][1]) == 0 } })
     }
 
+    @Test func noBackgroundBleedsRoundTheEndsOfAFittedImage() throws {
+        let card: CALayer = box(15, 15, 50, 50, Colors.red) {
+            ($0.contents, $0.contentsGravity) = (image(10, 6) { _, _ in 0xFF00_00FF }, .resizeAspect)
+            $0.transform = turn(10, z: 1)
+        }
+        let picture: Picture = try Stage(80, 80, background: Colors.green, layers: [card]).picture()
+        #expect(picture.coverage(rows: 32..<48) == 0 && abs(picture.coverage() - 1000) < 3)
+    }
+
     @Test(arguments: [0.1, 0.25, 0.6] as [CGFloat])
     func aLineThinnerThanAPixelFadesWithItsWidth(width: CGFloat) throws {
         let line: CALayer = box(10, 30, 100, width, Colors.white) { $0.transform = turn(13, z: 1) }

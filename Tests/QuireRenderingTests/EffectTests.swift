@@ -18,9 +18,21 @@ import Testing
         #expect(errors.max() ?? 0 <= (radius < 1 ? 10 : 3))
     }
 
-    @Test func aFadedLayersShadowShowsThroughIt() throws {
+    @Test func aWideShadowIsTheSameFromACoarseGrid() throws {
+        let card: CALayer = box(150, 150, 200, 200) { $0.transform = turn(40, x: 0.3, y: 1, distance: 900) }
+        (card.shadowPath, card.shadowColor) = (CGPath(rect: card.bounds, transform: nil), Colors.rgb(1, 0.5, 0))
+        card.castShadow(radius: 70)
+        let stage: Stage = Stage(500, 500, layers: [card])
+        #expect(Compositor().plan(stage.renderTree()).statistics.surfaces == 2)
+        let direct: Picture = try stage.picture(with: Renderer(.headless, optimizations: []))
+        #expect(try stage.picture().difference(from: direct).greatest <= 3)
+    }
+
+    @Test(arguments: [false, true])
+    func aFadedLayersShadowShowsThroughIt(isMasked: Bool) throws {
         let card: CALayer = box(10, 10, 40, 40, Colors.white) { $0.opacity = 0.5 }
         card.castShadow(radius: 1, opacity: 0.5)
+        if isMasked { card.mask = box(-10, -10, 60, 60, Colors.black) }
         #expect(abs(try Stage(60, 60, background: nil, layers: [card]).picture()[30, 30][3] - 159) <= 1)
     }
 

@@ -11,7 +11,8 @@ import Testing
         for seed in Self.seeds {
             var tree: RandomTree = RandomTree(seed: seed)
             // Large enough for layers to be drawn in patches, and to hide one another.
-            let stage: Stage = Stage(360, 360, layers: [tree.grow(side: 360)])
+            let side: CGFloat = seed.isMultiple(of: 4) ? 520 : 300
+            let stage: Stage = Stage(side, side, layers: [tree.grow(side: side)])
             let difference: Picture.Difference = try stage.picture(with: tuned).difference(
                 from: stage.picture(with: plain))
             #expect(difference.greatest <= 4, "seed \(seed)")

@@ -1,25 +1,56 @@
 extension Renderer {
     /// Draws a sequence of frames of one size, and delivers each as straight RGBA, top row first.
     ///
-    /// While the driver draws a frame, the one before it is converted and delivered and the one after it is planned.
+    /// Four frames are under way at once: one is built, one planned on another thread, one drawn by the driver, and
+    /// one converted and delivered. Both closures are called on this thread.
     package func export(
         frames: Int, tree: (Int) throws -> RenderTree,
         deliver: (Int, UnsafeRawBufferPointer, FrameStatistics) throws -> Void
     ) throws {
+        guard frames > 0 else { return }
         try inContext {
+            var planning: Planning? = try startPlanning(tree(0))
+            defer {
+                // A plan that is never run leaves the compositor out of step with the device.
+                if planning?.result() != nil { discardPipeline() }
+            }
             var pixels: FramePixels?
             var drawn: (damage: [PixelRect], statistics: FrameStatistics)?
-            for index in 0...max(frames, 0) {
-                let next: FramePlan? = index < frames ? try plan(tree(index)) : nil
+            for index in 0...frames {
+                let following: RenderTree? = index + 1 < frames ? try tree(index + 1) : nil
+                let plan: FramePlan? = planning?.result()
+                planning = try following.map(startPlanning)
                 if let drawn {
                     if let size = try device().frameSize, pixels?.size != size { pixels = try FramePixels(size: size) }
                     try pixels?.fetch(drawn.damage, from: device())
                 }
-                if let next { try run(next) }
+                if let plan { try run(plan) }
                 if let drawn, let pixels { try deliver(index - 1, pixels.straighten(), drawn.statistics) }
-                drawn = next.map { ($0.damage, $0.statistics) }
+                drawn = plan.map { ($0.damage, $0.statistics) }
             }
         }
+    }
+
+    private func startPlanning(_ tree: RenderTree) throws -> Planning {
+        Planning(tree, with: try compositor(for: tree))
+    }
+}
+
+/// A plan that is being made on another thread. Render trees never change, so layers may move on meanwhile.
+private final class Planning: @unchecked Sendable {
+    private let work: DispatchGroup = DispatchGroup()
+    private let tree: RenderTree
+    private let compositor: Compositor
+    private var plan: FramePlan?
+
+    init(_ tree: RenderTree, with compositor: Compositor) {
+        (self.tree, self.compositor) = (tree, compositor)
+        DispatchQueue.global().async(group: work) { [self] in plan = self.compositor.plan(self.tree) }
+    }
+
+    func result() -> FramePlan? {
+        work.wait()
+        return plan
     }
 }
 

@@ -54,7 +54,7 @@ public final class Renderer {
         guard headless == nil else { throw RenderError.foreignFramebuffer }
         let tree: RenderTree = stage.renderTree()
         try inContext {
-            try run(plan(tree))
+            try run(compositor(for: tree).plan(tree))
             try device().present(toFramebuffer: framebuffer, blending: true)
         }
     }
@@ -62,7 +62,7 @@ public final class Renderer {
     /// Repaints what changed in a frame that the renderer owns.
     @discardableResult package func draw(_ tree: RenderTree) throws -> FrameStatistics {
         try inContext {
-            let plan: FramePlan = try plan(tree)
+            let plan: FramePlan = try compositor(for: tree).plan(tree)
             try run(plan)
             return plan.statistics
         }
@@ -95,14 +95,15 @@ public final class Renderer {
 
     func device() throws(RenderError) -> Device { try startedPipeline().device }
 
-    func plan(_ tree: RenderTree) throws(RenderError) -> FramePlan {
+    /// Checks that the tree can be drawn.
+    func compositor(for tree: RenderTree) throws(RenderError) -> Compositor {
         let (compositor, device): (Compositor, Device) = try startedPipeline()
         let (size, limit): (PixelSize, Int) = (
             PixelSize(width: tree.pixelWidth, height: tree.pixelHeight), min(device.largestTextureSide, 16_384)
         )
         guard !size.rect.isEmpty, max(size.width, size.height) <= limit else { throw .unusableSize(size, limit: limit) }
         (compositor.cacheBudget, compositor.showsOverdraw) = (cacheBudget, showsOverdraw)
-        return compositor.plan(tree)
+        return compositor
     }
 
     func run(_ plan: FramePlan) throws(RenderError) {

@@ -19,7 +19,7 @@ struct Seams {
     private static var lookBack: Int { 512 }
 
     /// Lines that are closer than this, in pixels, count as one.
-    private static var slack: Double { 1.0 / 64 }
+    private static var slack: Double { 1.0 / 512 }
     /// Stands for what an opaque layer lets through, so that odds stay finite.
     static var leastTransmittance: Float { 0x1p-14 }
 
@@ -180,7 +180,7 @@ struct Seams {
     /// The same for a line and its negation. The odd offsets keep round numbers away from where the steps are.
     private static func key(of line: Line, scope: Int) -> UInt32 {
         let sign: Double = line.a + 0.381_966 * line.b > 0 ? 1 : -1
-        return key(sign * (line.b - 0.381_966 * line.a) * 4096, sign * line.c * 32, scope: scope)
+        return key(sign * (line.b - 0.381_966 * line.a) * 4096, sign * line.c * 512, scope: scope)
     }
 
     private static func key(of point: SIMD2<Double>, scope: Int) -> UInt32 {

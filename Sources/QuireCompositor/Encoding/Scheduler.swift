@@ -23,6 +23,7 @@ struct Scheduler {
     private let area: PixelRect
     private let culls: Bool
     private let batches: Bool
+    private let splitsQuads: Bool
     private var occlusion: Occlusion
     /// Those round the current quad, outermost first.
     private var clips: [Clip] = []
@@ -30,9 +31,11 @@ struct Scheduler {
     private var rim: [PixelRect] = []
     private var interior: [PixelRect] = []
 
-    init(list: DisplayList, area: PixelRect, optimizations: Optimizations) {
+    init(list: DisplayList, area: PixelRect, target: PixelSize, optimizations: Optimizations) {
         (self.list, self.area, culls) = (list, area, optimizations.contains(.occlusion))
         batches = optimizations.contains(.batching)
+        // On a small target, a second program would take longer to load than it saves in many frames.
+        splitsQuads = target.rect.area > 512 * 512
         occlusion = Occlusion(area: area)
     }
 
@@ -108,7 +111,8 @@ struct Scheduler {
             clips.isEmpty && !quad.isRing
             && (quad.contour.isAligned || (quad.fill?.fadesOut == true && !quad.isNearHorizon))
         let splits: Bool =
-            state.program.output == .color && (quad.fill == nil || quad.bounds.area >= Scheduler.splitArea)
+            splitsQuads && state.program.output == .color
+            && (quad.fill == nil || quad.bounds.area >= Scheduler.splitArea)
         rim.removeAll(keepingCapacity: true)
         interior.removeAll(keepingCapacity: true)
 

@@ -71,7 +71,7 @@ struct Contour {
     /// The pixels of `area` that may get some coverage.
     func pixels(in area: PixelRect) -> PixelRect {
         let bounds: Box = projection.bounds(of: box, in: Box(area.grown(by: 1)))
-        return bounds.grown(by: isUpright ? -Contour.tolerance : Contour.fringe).pixels(in: area)
+        return bounds.grown(by: -Contour.tolerance).pixels(in: area)
     }
 
     /// The part of `area` inside the straight sides.

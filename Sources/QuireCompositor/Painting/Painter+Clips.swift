@@ -7,7 +7,8 @@ extension Painter {
             return paintFiltered(posed, fade: fade, context: context)
         }
         // A surface inside the mask would have edges of its own, which the mask's would thin a second time.
-        guard fade >= 1 else {
+        // With a shadow it has to be inside, since that is faded by itself.
+        guard fade >= 1 || posed.node.look.effects?.value.shadow != nil else {
             return paintThroughSurface(posed, reason: .groupOpacity, context: context.faded(by: fade)) {
                 $0.paintMasked($1, fade: 1, context: $2)
             }

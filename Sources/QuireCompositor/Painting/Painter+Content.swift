@@ -18,7 +18,14 @@ extension Painter {
             }
         } else {
             if hasBackground, let outline = innerOutline(of: posed, context: own) {
-                add(Quad(outline, color: background, in: context.crop), context: context)
+                if own.tint.w >= 1, outline.corners.isSquare, let bars = node.bars(in: outline.box) {
+                    for bar in bars where !bar.isEmpty {
+                        let contour: Contour = Contour(bar, smoothEdges: outline.smoothEdges, on: posed.projection)
+                        add(Quad(contour, color: background, in: context.crop), context: context)
+                    }
+                } else {
+                    add(Quad(outline, color: background, in: context.crop), context: context)
+                }
             }
             paintInterior(posed, fade: fade, context: context)
         }
@@ -63,6 +70,22 @@ extension Painter {
 }
 
 extension RenderNode {
+    /// What shows of the background on both sides of an opaque image that spans the box one way, as a fitted one
+    /// does. Under the image it would bleed round the ends.
+    fileprivate func bars(in box: Box) -> [Box]? {
+        guard case .image(let paint) = look.paints.first, paint.image.isOpaque else { return nil }
+        let image: Box = Box(paint.destination)
+        guard
+            let spanned = (0..<2).first(where: {
+                image.min[$0] < box.min[$0] + 1e-9 && image.max[$0] > box.max[$0] - 1e-9
+            })
+        else { return nil }
+        var (before, after): (Box, Box) = (box, box)
+        before.max[1 - spanned] = image.min[1 - spanned]
+        after.min[1 - spanned] = image.max[1 - spanned]
+        return [before.intersection(box), after.intersection(box)]
+    }
+
     /// Whether the first paint covers the background, which would only bleed round it.
     var hidesBackground: Bool {
         switch look.paints.first {

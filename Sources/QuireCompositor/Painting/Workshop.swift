@@ -36,8 +36,10 @@ final class Workshop {
     }
 
     func encode(_ list: DisplayList, to target: LayerPass.Target, areas: [PixelRect], showsOverdraw: Bool = false) {
+        var size: PixelSize = plan.size
+        if case .surface(let texture, _) = target { size = texture.size }
         for area in areas {
-            var scheduler: Scheduler = Scheduler(list: list, area: area, optimizations: optimizations)
+            var scheduler: Scheduler = Scheduler(list: list, area: area, target: size, optimizations: optimizations)
             var schedule: Schedule = scheduler.schedule()
             if showsOverdraw { schedule.showOverdraw() }
             let encoder: PassEncoder = PassEncoder(list: list, batches: optimizations.contains(.batching))

@@ -31,6 +31,7 @@ struct RenderCommand {
         let firstFrame: Int = options.firstFrame ?? 0
         let isSinglePicture: Bool = options.frameCount == 1 && options.firstFrame == nil
         let start: Double = options.time ?? (isSinglePicture ? script.duration : 0)
+        var allocator: Allocator = Allocator()
         var output: (any FrameOutput)?
         var progress: Progress = Progress(total: options.frameCount, isWanted: !options.printsStatistics)
         defer { progress.clear() }
@@ -39,6 +40,7 @@ struct RenderCommand {
         try renderer.export(frames: options.frameCount) { index in
             let tree: RenderTree = replay.frame(at: start + Double(firstFrame + index) / options.framesPerSecond)
             output = try output ?? destination.open(for: FrameFormat(of: tree, options: options))
+            allocator.noteFrame()
             return tree
         } deliver: { index, pixels, statistics in
             try output?.write(pixels, frame: firstFrame + index)

@@ -7,6 +7,19 @@ enum Attribute: GLuint {
     case inset = 10
     case point = 13
 
+    /// Where an attribute lies in a vertex.
+    struct Field {
+        let attribute: Attribute
+        let offset: Int
+        let count: GLint
+        let type: GLenum
+
+        init<Element>(_ attribute: Attribute, _ path: PartialKeyPath<Element>, count: GLint, type: Int32 = GL_FLOAT) {
+            (self.attribute, self.count, self.type) = (attribute, count, GLenum(type))
+            offset = MemoryLayout<Element>.offset(of: path) ?? 0
+        }
+    }
+
     /// Those that `set` changes.
     static var constantLocations: Range<GLuint> { 1..<16 }
 

@@ -27,9 +27,10 @@ extension Device {
                 try saveBackdrop(level: level, rects)
                 bound = nil
             case .draw(let draw):
-                let program: ShaderProgram = try apply(draw.state, after: bound, in: pass.area)
+                let program: ShaderProgram = try apply(draw.state, after: bound)
+                GL.scissor(draw.scissor ?? pass.area)
                 bound = (draw.state, program)
-                issue(draw.geometry, with: program, toClipSpace: toClipSpace)
+                issue(draw, with: program, toClipSpace: toClipSpace)
             }
         }
         for capability in [GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_BLEND] { GL.set(capability, false) }
@@ -44,34 +45,32 @@ extension Device {
     }
 
     private func apply(
-        _ state: DrawState, after old: (state: DrawState, program: ShaderProgram)?, in area: PixelRect
+        _ state: DrawState, after old: (state: DrawState, program: ShaderProgram)?
     ) throws(RenderError) -> ShaderProgram {
         if let old, old.state == state { return old.program }
         if state.usesStencil != old?.state.usesStencil { try framebuffers.bind(withStencil: state.usesStencil) }
         state.applyStencil()
         state.blending.apply()
-        GL.scissor(state.scissor ?? area)
         if state.program.output == .restore || state.program.output == .blend {
             GL.bind(texture: try framebuffers.backdrop(level: state.clipDepth), unit: 1)
         }
         if let texture = state.texture {
             textures.bind(textures[texture], minification: state.minification, magnification: state.magnification)
         }
-        buffers.bind(for: state.program)
         return try shaders.use(.layer(state.program))
     }
 
-    private func issue(_ geometry: Draw.Geometry, with program: ShaderProgram, toClipSpace: Homography) {
-        switch geometry {
+    private func issue(_ draw: Draw, with program: ShaderProgram, toClipSpace: Homography) {
+        switch draw.geometry {
         case .quads(let quads, let transform):
             program.set(.transform, Matrix4(transform * toClipSpace))
-            buffers.draw(quads)
+            buffers.draw(quads, for: draw.state.program)
         case .patches(let patches, let constants):
             program.set(.transform, Matrix4(toClipSpace))
             program.set(.color, constants.color)
             program.set(.blendMode, Int(constants.blendMode.rawValue))
             Attribute.set(constants)
-            buffers.draw(patches)
+            buffers.draw(patches, for: draw.state.program)
         }
     }
 }

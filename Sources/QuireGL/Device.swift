@@ -42,7 +42,8 @@ package final class Device {
             frame = (try GL.makeTexture(plan.size), plan.size)
         }
         try textures.prepare(for: plan)
-        buffers.send(plan)
+        buffers.use(plan)
+        defer { buffers.use(nil) }
         for pass in plan.passes {
             switch pass {
             case .layers(let layers): try run(layers)
@@ -81,7 +82,7 @@ package final class Device {
         _ = try shaders.use(.present)
         textures.bind(frame?.name ?? 0)
         DrawState.Blending.over.apply()
-        fillViewport()
+        buffers.fillViewport()
         DrawState.Blending.replace.apply()
         if GL.takeError() != nil { throw .driver("framebuffer \(framebuffer) cannot be drawn into") }
     }
@@ -122,11 +123,6 @@ package final class Device {
         configure(try shaders.use(shader))
         let sampling: Sampling = shader == .blur ? .linear : .nearest
         textures.bind(textures[source], minification: sampling, magnification: sampling)
-        fillViewport()
-    }
-
-    private func fillViewport() {
-        buffers.bind(for: nil)
-        epoxy_glDrawArrays(GLenum(GL_TRIANGLES), 0, 3)
+        buffers.fillViewport()
     }
 }

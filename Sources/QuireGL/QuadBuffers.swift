@@ -1,90 +1,68 @@
 @preconcurrency internal import CEpoxy
 
-/// A frame's vertices, sent once, and the indices that make each four of them a quad.
+/// A frame's vertices, and the indices that make each four of them a quad.
 struct QuadBuffers {
     /// The most quads in one call. llvmpipe cuts longer lists of indices at odd places, and then no longer sees the
     /// rectangles in them.
-    static let longestRun: Int = 170
+    private static let longestRun: Int = 170
     /// After this many calls, a software driver's other threads can start while the rest is still being set up.
     private static let runsBetweenFlushes: Int = 12
-
-    /// A buffer of one kind of vertex, with its layout.
-    private struct Stream {
-        let array: GLuint = GL.generate(epoxy_glGenVertexArrays)
-        let buffer: GLuint = GL.generate(epoxy_glGenBuffers)
-
-        init<Element>(_ fields: [Field<Element>], stride: Int = MemoryLayout<Element>.stride, indices: GLuint) {
-            epoxy_glBindVertexArray(array)
-            epoxy_glBindBuffer(GLenum(GL_ARRAY_BUFFER), buffer)
-            epoxy_glBindBuffer(GLenum(GL_ELEMENT_ARRAY_BUFFER), indices)
-            for (attribute, field, count, type) in fields {
-                epoxy_glEnableVertexAttribArray(attribute.rawValue)
-                epoxy_glVertexAttribPointer(
-                    attribute.rawValue, count, GLenum(type), 0, GLsizei(stride),
-                    MemoryLayout<Element>.offset(of: field).flatMap(UnsafeRawPointer.init(bitPattern:)))
-            }
-        }
-
-        func fill(with bytes: UnsafeRawBufferPointer) {
-            guard !bytes.isEmpty else { return }
-            epoxy_glBindBuffer(GLenum(GL_ARRAY_BUFFER), buffer)
-            epoxy_glBufferData(GLenum(GL_ARRAY_BUFFER), bytes.count, bytes.baseAddress, GLenum(GL_STREAM_DRAW))
-        }
-    }
-
-    private typealias Field<Element> = (attribute: Attribute, field: PartialKeyPath<Element>, count: GLint, type: Int32)
 
     private let indices: GLuint = GL.generate(epoxy_glGenBuffers)
     /// For the triangle that needs no attributes.
     private let emptyArray: GLuint = GL.generate(epoxy_glGenVertexArrays)
-    private let plain: Stream
-    private let detailed: Stream
-    private let patches: Stream
+    private let plain: VertexStream<Vertex>
+    private let detailed: VertexStream<OutlineVertex>
+    private let patches: VertexStream<SIMD2<Float>>
 
     init() {
-        let base: [Field<OutlineVertex>] = [
-            (.position, \.base.position, 3, GL_FLOAT), (.coverage, \.base.coverage, 4, GL_FLOAT),
-            (.color, \.base.color, 4, GL_FLOAT), (.point, \.base.point, 2, GL_FLOAT),
-            (.region, \.base.region, 4, GL_UNSIGNED_SHORT),
+        let base: [Attribute.Field] = [
+            .init(.position, \Vertex.position, count: 3), .init(.coverage, \Vertex.coverage, count: 4),
+            .init(.color, \Vertex.color, count: 4), .init(.point, \Vertex.point, count: 2),
+            .init(.region, \Vertex.region, count: 4, type: GL_UNSIGNED_SHORT),
         ]
-        let detail: [Field<OutlineVertex>] = [
-            (.inset, \.inset, 4, GL_FLOAT), (.radii, \.outline.radii, 4, GL_FLOAT),
-            (.odds, \.outline.odds, 4, GL_FLOAT),
-            (.cornerOdds, \.outline.cornerOdds, 1, GL_FLOAT), (.borderWidth, \.outline.borderWidth, 1, GL_FLOAT),
+        let detail: [Attribute.Field] = [
+            .init(.inset, \OutlineVertex.inset, count: 4), .init(.radii, \OutlineVertex.outline.radii, count: 4),
+            .init(.odds, \OutlineVertex.outline.odds, count: 4),
+            .init(.cornerOdds, \OutlineVertex.outline.cornerOdds, count: 1),
+            .init(.borderWidth, \OutlineVertex.outline.borderWidth, count: 1),
         ]
-        let corner: Field<SIMD2<Float>> = (.position, \.self, 2, GL_FLOAT)
-        plain = Stream(base, stride: MemoryLayout<Vertex>.stride, indices: indices)
-        detailed = Stream(base + detail, indices: indices)
-        patches = Stream([corner], indices: indices)
+        plain = VertexStream(base, indices: indices)
+        // An `OutlineVertex` begins with a `Vertex`.
+        detailed = VertexStream(base + detail, indices: indices)
+        patches = VertexStream([.init(.position, \SIMD2<Float>.self, count: 2)], indices: indices)
 
         let pattern: [GLushort] = [0, 1, 2, 0, 2, 3]
         let all: [GLushort] = (0..<6 * QuadBuffers.longestRun).map { GLushort($0 / 6 * 4) + pattern[$0 % 6] }
         epoxy_glBufferData(GLenum(GL_ELEMENT_ARRAY_BUFFER), 2 * all.count, all, GLenum(GL_STATIC_DRAW))
     }
 
-    func send(_ plan: FramePlan) {
-        plan.vertices.withUnsafeBytes(plain.fill)
-        plan.outlineVertices.withUnsafeBytes(detailed.fill)
-        plan.patchCorners.withUnsafeBytes(patches.fill)
+    /// Sets the plan whose quads are drawn from now on, or lets go of it.
+    func use(_ plan: FramePlan?) {
+        plain.use(plan?.vertices ?? [])
+        detailed.use(plan?.outlineVertices ?? [])
+        patches.use(plan?.patchCorners ?? [])
     }
 
-    /// Binds the vertices that a layer program takes, or none.
-    func bind(for program: Program?) {
-        guard let program else { return epoxy_glBindVertexArray(emptyArray) }
-        let stream: Stream = program.geometry == .patches ? patches : program.needsOutlineDetail ? detailed : plain
-        epoxy_glBindVertexArray(stream.array)
-    }
-
-    /// From the array that is bound.
-    func draw(_ quads: Range<Int>) {
-        for (run, first) in stride(from: quads.lowerBound, to: quads.upperBound, by: QuadBuffers.longestRun)
+    /// From the vertices that the program takes.
+    func draw(_ quads: Range<Int>, for program: Program) {
+        for (number, first) in stride(from: quads.lowerBound, to: quads.upperBound, by: QuadBuffers.longestRun)
             .enumerated()
         {
-            if run > 0, run.isMultiple(of: QuadBuffers.runsBetweenFlushes) { epoxy_glFlush() }
-            let count: Int = min(quads.upperBound - first, QuadBuffers.longestRun)
+            if number > 0, number.isMultiple(of: QuadBuffers.runsBetweenFlushes) { epoxy_glFlush() }
+            let run: Range<Int> = 4 * first..<4 * min(first + QuadBuffers.longestRun, quads.upperBound)
+            let base: Int =
+                program.geometry == .patches
+                ? patches.bind(run) : program.needsOutlineDetail ? detailed.bind(run) : plain.bind(run)
             epoxy_glDrawElementsBaseVertex(
-                GLenum(GL_TRIANGLES), GLsizei(6 * count), GLenum(GL_UNSIGNED_SHORT), nil, GLint(4 * first))
+                GLenum(GL_TRIANGLES), GLsizei(run.count / 4 * 6), GLenum(GL_UNSIGNED_SHORT), nil, GLint(base))
         }
+    }
+
+    /// For screen.vert.
+    func fillViewport() {
+        epoxy_glBindVertexArray(emptyArray)
+        epoxy_glDrawArrays(GLenum(GL_TRIANGLES), 0, 3)
     }
 
     func delete() {

@@ -53,9 +53,7 @@ struct DepthSorter {
         var constraints: [(earlier: Int32, later: Int32)] = []
         facets.withUnsafeBufferPointer { facets in
             grid.forEachPair { first, second in
-                let overlap: ConvexPolygon = facets[group[first]].overlap(with: facets[group[second]])
-                guard !overlap.isEmpty else { return }
-                let order: Facet.Order = facets[group[first]].order(against: facets[group[second]], in: overlap)
+                guard let order = facets[group[first]].orderInOverlap(with: facets[group[second]]) else { return }
                 if order.isInFront { constraints.append((Int32(second), Int32(first))) }
                 if order.isBehind || !order.isInFront { constraints.append((Int32(first), Int32(second))) }
             }
@@ -80,7 +78,7 @@ struct DepthSorter {
         let splitter: Int = bestSplitter(in: group)
         var (behind, inFront): ([Int], [Int]) = ([], [])
         for facet in group where facet != splitter {
-            let order: Facet.Order = facets[facet].order(against: facets[splitter], in: facets[facet].polygon)
+            let order: Facet.Order = facets[facet].order(againstPlaneOf: facets[splitter])
             if order.isInFront && order.isBehind {
                 let crossing: Line = (facets[facet].depth - facets[splitter].depth).normalized
                 facets.append(facets[facet].cut(by: crossing))
@@ -106,7 +104,7 @@ struct DepthSorter {
         let costs: [(cost: Int, facet: Int)] = sample(5).map { candidate in
             var (cuts, balance): (Int, Int) = (0, 0)
             for facet in jury where facet != candidate {
-                let order: Facet.Order = facets[facet].order(against: facets[candidate], in: facets[facet].polygon)
+                let order: Facet.Order = facets[facet].order(againstPlaneOf: facets[candidate])
                 let isCoplanar: Bool = !order.isInFront && !order.isBehind
                 let isLater: Bool = order.isInFront || (isCoplanar && facets[facet].index > facets[candidate].index)
                 if order.isInFront && order.isBehind { cuts += 1 } else { balance += isLater ? 1 : -1 }

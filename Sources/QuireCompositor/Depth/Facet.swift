@@ -4,11 +4,10 @@ struct Facet {
     let index: Int
     /// z/w in the parent's space, times a factor that all siblings share at a pixel. Larger is nearer.
     let depth: Line
-    /// Clockwise on screen.
-    private(set) var polygon: ConvexPolygon
     private(set) var bounds: Box
-    /// The lines along which other siblings have cut this piece off.
-    private(set) var cuts: [Line] = []
+    /// Clockwise on screen. Not used once there is a `remainder`.
+    private let corners: (x: SIMD4<Double>, y: SIMD4<Double>)
+    private var remainder: Indirect<(polygon: ConvexPolygon, cuts: [Line])>?
 
     /// Overlaps and crossings narrower than this, in pixels, are not worth an order or a cut.
     private static var margin: Double { 0.01 }
@@ -20,13 +19,28 @@ struct Facet {
         if !body.isEmpty, let a = map.project(body.min), let b = map.project(SIMD2(body.max.x, body.min.y)),
             let c = map.project(body.max), let d = map.project(SIMD2(body.min.x, body.max.y))
         {
-            polygon = map.determinant > 0 ? ConvexPolygon(a, b, c, d) : ConvexPolygon(a, d, c, b)
-            bounds = polygon.bounds
+            let (second, last): (SIMD2<Double>, SIMD2<Double>) = map.determinant > 0 ? (b, d) : (d, b)
+            corners = (SIMD4(a.x, second.x, c.x, last.x), SIMD4(a.y, second.y, c.y, last.y))
+            bounds = Box(min: a, max: a)
+            bounds.include(b)
+            bounds.include(c)
+            bounds.include(d)
             if area.contains(bounds) { return }
+        } else {
+            corners = (.zero, .zero)
         }
-        polygon = body.isEmpty ? ConvexPolygon() : projection.polygon(of: body, in: area)
-        bounds = polygon.bounds
+        let polygon: ConvexPolygon = body.isEmpty ? ConvexPolygon() : projection.polygon(of: body, in: area)
+        (bounds, remainder) = (polygon.bounds, Indirect((polygon, [])))
     }
+
+    /// Clockwise on screen.
+    var polygon: ConvexPolygon {
+        func corner(_ index: Int) -> SIMD2<Double> { SIMD2(corners.x[index], corners.y[index]) }
+        return remainder?.value.polygon ?? ConvexPolygon(corner(0), corner(1), corner(2), corner(3))
+    }
+
+    /// The lines along which other siblings have cut this piece off.
+    var cuts: [Line] { remainder?.value.cuts ?? [] }
 
     /// Which of two facets is in front, and where.
     struct Order {
@@ -34,10 +48,27 @@ struct Facet {
         var isBehind: Bool
     }
 
-    /// How this facet lies against another's plane in `region`. Neither in front nor behind means coplanar.
-    @inline(__always) func order(against other: Facet, in region: ConvexPolygon) -> Order {
+    /// How this facet lies against another's plane. Neither in front nor behind means coplanar.
+    func order(againstPlaneOf other: Facet) -> Order {
+        order(against: other, lead: polygon.range(of: depth - other.depth))
+    }
+
+    /// How the two lie where both show. Nil if there is no such place.
+    @inline(__always) func orderInOverlap(with other: Facet) -> Order? {
         let lead: Line = depth - other.depth
-        let (low, high): (Double, Double) = region.range(of: lead)
+        let sizes: SIMD2<Double> = bounds.size + other.bounds.size
+        guard remainder == nil, other.remainder == nil, sizes.x + sizes.y < SmallQuad.largestExtent else {
+            let common: ConvexPolygon = overlap(with: other)
+            return common.isEmpty ? nil : order(against: other, lead: common.range(of: lead))
+        }
+        let first: SmallQuad = SmallQuad(corners, origin: bounds.min, heights: lead, shrinking: 0)
+        let share: Double = 2 * Facet.margin / (Facet.margin + max(other.bounds.size.x, other.bounds.size.y))
+        let second: SmallQuad = SmallQuad(other.corners, origin: bounds.min, heights: lead, shrinking: min(share, 0.5))
+        return first.heights(inOverlapWith: second).map { order(against: other, lead: $0) }
+    }
+
+    private func order(against other: Facet, lead range: (low: Double, high: Double)) -> Order {
+        let (lead, low, high): (Line, Double, Double) = (depth - other.depth, range.low, range.high)
         let noise: Double = 1e-8 * (1 + abs(depth.c) + abs(other.depth.c))
         let tolerance: Double = noise + Facet.margin * (abs(lead.a) + abs(lead.b))
         guard high > tolerance || low < -tolerance else {
@@ -47,11 +78,12 @@ struct Facet {
     }
 
     /// Where both facets show.
-    @inline(__always) func overlap(with other: Facet) -> ConvexPolygon {
+    private func overlap(with other: Facet) -> ConvexPolygon {
+        let outline: ConvexPolygon = other.polygon
         var common: ConvexPolygon = polygon
-        var start: SIMD2<Double> = other.polygon[other.polygon.count - 1]
-        for index in 0..<other.polygon.count where !common.isEmpty {
-            let end: SIMD2<Double> = other.polygon[index]
+        var start: SIMD2<Double> = outline[outline.count - 1]
+        for index in 0..<outline.count where !common.isEmpty {
+            let end: SIMD2<Double> = outline[index]
             let (a, b): (Double, Double) = (start.y - end.y, end.x - start.x)
             let length: Double = abs(a) + abs(b)
             if length > 1e-6 {
@@ -63,10 +95,9 @@ struct Facet {
     }
 
     func cut(by line: Line) -> Facet {
-        var piece: Facet = self
-        piece.polygon.clip(to: line)
-        piece.bounds = piece.polygon.bounds
-        piece.cuts.append(line)
+        var (piece, polygon): (Facet, ConvexPolygon) = (self, polygon)
+        polygon.clip(to: line)
+        (piece.bounds, piece.remainder) = (polygon.bounds, Indirect((polygon, cuts + [line])))
         return piece
     }
 }

@@ -35,7 +35,7 @@ struct Batcher {
     }
 
     private mutating func place(_ index: Int, of jobs: [Schedule.Job], above cells: PixelRect) -> Int {
-        if case .patches = jobs[index].work {
+        if jobs[index].isDrawnAlone {
             firsts.append(index)
             return firsts.count - 1
         }

@@ -39,7 +39,8 @@ struct PassEncoder {
                 }
                 geometry = .quads(start..<count(), transform: transform)
             }
-            steps.append(.draw(Draw(state: job.state, geometry: geometry)))
+            let scissor: PixelRect? = job.state.program.geometry == .mesh ? job.bounds : nil
+            steps.append(.draw(Draw(state: job.state, geometry: geometry, scissor: scissor)))
             plan.statistics.draws += 1
             if job.state.program.output == .exclude { plan.statistics.stencilPasses += 1 }
         }

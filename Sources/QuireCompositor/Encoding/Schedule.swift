@@ -13,6 +13,11 @@ struct Schedule {
         var quad: Int
         var state: DrawState
         var bounds: PixelRect
+
+        /// Patches have constants of their own, and a mesh its scissor.
+        var isDrawnAlone: Bool {
+            work != .saveBackdrop && (state.program.geometry == .patches || state.program.geometry == .mesh)
+        }
     }
 
     var jobs: [Job] = []
@@ -26,7 +31,7 @@ struct Schedule {
         for index in jobs.indices {
             var program: Program = Program(geometry: jobs[index].state.program.geometry, outline: .none, source: .color)
             program.output = .overdraw
-            jobs[index].state = DrawState(program: program, blending: .add, scissor: jobs[index].state.scissor)
+            jobs[index].state = DrawState(program: program, blending: .add)
         }
     }
 }

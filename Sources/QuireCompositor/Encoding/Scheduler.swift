@@ -76,7 +76,6 @@ struct Scheduler {
         state.clipDepth = clips.count
         guard state.program.geometry != .patches else { return paintInPatches(index, in: bounds, state: state) }
         if case .mesh(let vertices) = list.quads[index].role {
-            state.scissor = bounds
             for span in culls && clips.isEmpty ? list.meshCovers[vertices.lowerBound] ?? [] : [] {
                 occlusion.cover(span.intersection(area))
             }

@@ -15,8 +15,8 @@ extension Painter {
         let flatMap: Homography = outer.map { $0.flattened * posed.projection.map } ?? posed.projection.map
 
         var siblings: [Placement] = []
-        if arrangement == .tilted {
-            siblings.reserveCapacity(children.count)
+        if arrangement == .tilted { siblings.reserveCapacity(children.count) }
+        if arrangement == .tilted || isRepaintingAll {
             // Growing by halves would for a moment hold three times as much.
             if children.count > list.quads.capacity {
                 list.quads.reserveCapacity(list.quads.count + children.count * 9 / 8)

@@ -17,6 +17,7 @@ struct Painter {
         self.damage = damage.map { Box($0.grown(by: 2)) }
     }
 
+    var isRepaintingAll: Bool { damage.isEmpty }
     var simplifies: Bool { workshop.optimizations.contains(.simplification) }
 
     mutating func finish() -> DisplayList {
@@ -29,7 +30,7 @@ struct Painter {
     /// Whether anything inside a box of pixels needs painting.
     func isWanted(_ box: Box, context: PaintContext) -> Bool {
         guard box.intersects(Box(context.crop).grown(by: Contour.fringe)) else { return false }
-        return damage.isEmpty || !context.skipsUndamaged || damage.contains { $0.intersects(box) }
+        return isRepaintingAll || !context.skipsUndamaged || damage.contains { $0.intersects(box) }
     }
 
     /// `fade` is a group opacity that a parent has handed down.

@@ -31,7 +31,8 @@ final class Workshop {
         swap(&finished, &plan)
         cache.finishFrame(&finished, budget: budget)
         reflections = [:]
-        spares = (list.quads, finished.vertices, finished.outlineVertices)
+        // Kept, those of a huge frame would add to what sorting the next one takes.
+        if list.quads.capacity < 32_768 { spares = (list.quads, finished.vertices, finished.outlineVertices) }
         return finished
     }
 

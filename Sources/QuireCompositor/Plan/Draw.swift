@@ -9,6 +9,8 @@ package struct Draw: Equatable {
 
     package var state: DrawState
     package var geometry: Geometry
+    /// For a mesh, whose triangles are not cut to its bounds beforehand.
+    package var scissor: PixelRect?
 }
 
 /// What quads must have in common to be drawn together.
@@ -26,8 +28,6 @@ package struct DrawState: Equatable {
     package var blending: Blending = .over
     /// How many clips enclose the draw. Each marks the pixels that it excludes in a stencil bit of its own.
     package var clipDepth: Int = 0
-    /// For a mesh, whose triangles are not cut to its bounds beforehand.
-    package var scissor: PixelRect?
 }
 
 /// A variant of the layer shader. Many small ones run faster than one that can do everything.

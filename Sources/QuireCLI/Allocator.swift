@@ -1,25 +1,41 @@
 import Foundation
 
-/// glibc's `malloc`, whose header Swift does not import.
+/// The options of glibc's `malloc`, whose header Swift does not import.
 struct Allocator {
+    private enum Option: Int32 {
+        case trimThreshold = -1
+        case mmapThreshold = -3
+        case arenaMax = -8
+    }
+
     private var lastFrame: ContinuousClock.Instant = .now
 
     /// Each frame frees and asks again for arrays of some megabytes, on several threads. Left to itself, glibc hands
     /// them back to the kernel every time, and keeps a separate heap for each thread.
     static func tune() {
-        typealias SetOption = @convention(c) (Int32, Int32) -> Int32
-        guard let set = dlsym(nil, "mallopt").map({ unsafeBitCast($0, to: SetOption.self) }) else { return }
-        let (trimThreshold, mmapThreshold, arenaMax): (Int32, Int32, Int32) = (-1, -3, -8)
-        for (option, value): (Int32, Int32) in [(arenaMax, 1), (mmapThreshold, 8 << 20), (trimThreshold, 24 << 20)] {
-            _ = set(option, value)
-        }
+        set(.arenaMax, to: 1)
+        keepFreedArrays(true)
     }
 
-    /// After a slow frame, hands back the gaps in the heap. They are large then, and the cost is small beside it.
+    /// Slow frames are those of huge scenes, where the gaps in the heap matter more than the page faults.
     mutating func noteFrame() {
-        defer { lastFrame = .now }
-        guard lastFrame.duration(to: .now) > .milliseconds(100) else { return }
-        typealias Trim = @convention(c) (Int) -> Int32
-        _ = dlsym(nil, "malloc_trim").map { unsafeBitCast($0, to: Trim.self)(0) }
+        let isSlow: Bool = lastFrame.duration(to: .now) > .milliseconds(200)
+        Allocator.keepFreedArrays(!isSlow)
+        if isSlow { _ = Allocator.trim?(0) }
+        lastFrame = .now
+    }
+
+    private static func keepFreedArrays(_ keeps: Bool) {
+        set(.mmapThreshold, to: keeps ? 8 << 20 : 256 << 10)
+        set(.trimThreshold, to: keeps ? 24 << 20 : 1 << 20)
+    }
+
+    private static func set(_ option: Option, to value: Int32) { _ = mallopt?(option.rawValue, value) }
+
+    private static let mallopt: (@convention(c) (Int32, Int32) -> Int32)? = function("mallopt")
+    private static let trim: (@convention(c) (Int) -> Int32)? = function("malloc_trim")
+
+    private static func function<Function>(_ name: String) -> Function? {
+        dlsym(nil, name).map { unsafeBitCast($0, to: Function.self) }
     }
 }

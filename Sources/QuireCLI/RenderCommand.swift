@@ -20,6 +20,7 @@ struct RenderCommand {
     }
 
     func run() throws {
+        var allocator: Allocator = Allocator()
         // The driver takes tens of milliseconds to start, in which a second core can read the source.
         let opening: Worker<(Replay, InputScript)> = Worker { try open() }
         let starting: Result<Renderer, any Error> = Result {
@@ -31,7 +32,6 @@ struct RenderCommand {
         let firstFrame: Int = options.firstFrame ?? 0
         let isSinglePicture: Bool = options.frameCount == 1 && options.firstFrame == nil
         let start: Double = options.time ?? (isSinglePicture ? script.duration : 0)
-        var allocator: Allocator = Allocator()
         var output: (any FrameOutput)?
         var progress: Progress = Progress(total: options.frameCount, isWanted: !options.printsStatistics)
         defer { progress.clear() }

@@ -7,6 +7,8 @@ struct QuadBuffers {
     private static let longestRun: Int = 170
     /// After this many calls, a software driver's other threads can start while the rest is still being set up.
     private static let runsBetweenFlushes: Int = 12
+    /// llvmpipe holds about half a kilobyte for each quad until it is waited for.
+    private static let runsBetweenWaits: Int = 120
 
     private let indices: GLuint = GL.generate(epoxy_glGenBuffers)
     /// For the triangle that needs no attributes.
@@ -50,6 +52,7 @@ struct QuadBuffers {
             .enumerated()
         {
             if number > 0, number.isMultiple(of: QuadBuffers.runsBetweenFlushes) { epoxy_glFlush() }
+            if number > 0, number.isMultiple(of: QuadBuffers.runsBetweenWaits) { epoxy_glFinish() }
             let run: Range<Int> = 4 * first..<4 * min(first + QuadBuffers.longestRun, quads.upperBound)
             let base: Int =
                 program.geometry == .patches

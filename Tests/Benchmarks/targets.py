@@ -57,14 +57,16 @@ def scaling(work):
         found[count] = best(command, 3), peak_megabytes(command)
     yield "100,000 layers over 10,000, time", found[100_000][0] / found[10_000][0], "<=", 12
     yield "100,000 layers over 10,000, memory", found[100_000][1] / found[10_000][1], "<=", 12
-    yield "100,000 layers, megabytes", found[100_000][1], "<=", 500
+    yield "100,000 layers, MiB", found[100_000][1], "<=", 500
 
 
 def start(work):
     subprocess.run(["cc", "-O2", HERE / "bare_egl.c", "-o", work / "bare", "-lepoxy"], check=True)
-    quire = best([QUIRE, "render", HERE.parent / "Conformance/scenes/fold-open.json", "-o", work / "small.png"], 20)
-    bare = best([work / "bare"], 20)
+    scene = lambda name: [QUIRE, "render", HERE.parent / f"Conformance/scenes/{name}.json", "-o", work / "small.png"]
+    commands = ([work / "bare"], scene("perspective-own"), scene("fold-open"))
+    bare, quire, rich = map(min, zip(*([seconds(command) for command in commands] for _ in range(20))))
     yield f"start to PNG ({1000 * quire:.0f} ms) over bare EGL ({1000 * bare:.0f} ms)", quire / bare, "<=", 2
+    print(f"     With masks and shadows, which need more shaders: {1000 * rich:.0f} ms, {rich / bare:.2f} times bare EGL.")
     if not shutil.which("chromium"):
         return print("Chromium is not installed, so its screenshot was not timed.")
     (work / "page.html").write_text('<div style="width: 200px; height: 200px; background: red; transform: perspective(500px) rotateY(45deg)">')

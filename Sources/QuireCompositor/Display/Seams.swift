@@ -13,10 +13,17 @@ struct Seams {
         var side: Int32
         /// The entry before it in the same bucket, or -1.
         var previous: Int32
+        /// The quad's bounds. Most edges on a line are far apart, and this says so without a visit to the quad.
+        var bounds: SIMD4<Int16>
+
+        func isNear(_ other: Entry) -> Bool {
+            bounds.x <= other.bounds.z && other.bounds.x <= bounds.z && bounds.y <= other.bounds.w
+                && other.bounds.y <= bounds.w
+        }
     }
 
     /// How many earlier edges on its line an edge is compared with.
-    private static var lookBack: Int { 512 }
+    private static var lookBack: Int { 256 }
 
     /// Lines that are closer than this, in pixels, count as one.
     private static var slack: Double { 1.0 / 512 }
@@ -61,7 +68,8 @@ struct Seams {
                 if let inner {
                     forEachEntry(key: Seams.key(of: line, scope: inner)) { extend($0, under: line, in: quads) }
                 }
-                let entry: Entry = record(Seams.key(of: line, scope: scopes.last ?? 0), quad: index, side: side)
+                let entry: Entry = record(
+                    Seams.key(of: line, scope: scopes.last ?? 0), quad: index, side: side, bounds: quads[index].bounds)
                 if hasEarlierEntry(like: entry) { meetEarlierEdges(entry, in: quads) }
             }
             if !quads[index].contour.corners.isSquare {
@@ -70,9 +78,13 @@ struct Seams {
         }
     }
 
-    private mutating func record(_ key: UInt32, quad: Int, side: Int) -> Entry {
+    private mutating func record(_ key: UInt32, quad: Int, side: Int, bounds: PixelRect) -> Entry {
         let bucket: Int = Int(key) & (buckets.count - 1)
-        let entry: Entry = Entry(key: key, quad: Int32(quad), side: Int32(side), previous: buckets[bucket])
+        let entry: Entry = Entry(
+            key: key, quad: Int32(quad), side: Int32(side), previous: buckets[bucket],
+            bounds: SIMD4(
+                Int16(clamping: bounds.minX), Int16(clamping: bounds.minY), Int16(clamping: bounds.maxX),
+                Int16(clamping: bounds.maxY)))
         buckets[bucket] = Int32(entries.count)
         entries.append(entry)
         return entry
@@ -94,7 +106,8 @@ struct Seams {
         if let alpha = quads[index].edgeAlpha, quads[index].cuts.isEmpty {
             forEachTwin(in: scope) { Seams.reckon(with: alpha, beside: false, odds: &quads[$0].contour.cornerOdds) }
         }
-        _ = record(Seams.key(of: center, scope: scope), quad: index, side: Int(Seams.corners))
+        _ = record(
+            Seams.key(of: center, scope: scope), quad: index, side: Int(Seams.corners), bounds: quads[index].bounds)
     }
 
     /// Allows for something drawn later, over the same side of the edge or beside it.
@@ -134,11 +147,7 @@ struct Seams {
         var strips: [(after: Int, quad: Quad)] = []
         forEachEntry(key: entry.key) { other in
             let (earlierIndex, earlierSide): (Int, Int) = (Int(other.quad), Int(other.side))
-            guard earlierIndex != index, other.side != Seams.corners,
-                quads[earlierIndex].bounds.grown(by: 1).intersects(quads[index].bounds)
-            else {
-                return
-            }
+            guard earlierIndex != index, other.side != Seams.corners, other.isNear(entry) else { return }
             let earlierLine: Line = quads[earlierIndex].contour.sides[earlierSide]
             let facing: Double = line.a * earlierLine.a + line.b * earlierLine.b
             guard abs(facing) > 0.999_999, abs(line.c - facing * earlierLine.c) < Seams.slack else { return }

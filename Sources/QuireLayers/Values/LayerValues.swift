@@ -9,7 +9,6 @@ struct LayerValues {
 
 /// What a layer draws.
 struct Style {
-    var sublayerTransform: Transform = .identity
     var backgroundColor: CGColor?
     var borderColor: CGColor? = .black
     var borderWidth: CGFloat = 0
@@ -25,6 +24,7 @@ struct Style {
     /// The values of keys that the table does not have.
     var custom: [String: Any] = [:]
 
+    @Shared var sublayerTransform: Transform = .identity
     @Shared var framing: Framing = Framing()
     @Shared var effects: EffectValues = EffectValues()
     @Shared var shape: ShapeValues = ShapeValues()

@@ -12,9 +12,9 @@ struct Allocator {
 
     /// Each frame frees and asks again for arrays of some megabytes, on several threads. Left to itself, glibc hands
     /// them back to the kernel every time, and keeps a separate heap for each thread.
-    static func tune() {
-        set(.arenaMax, to: 1)
-        keepFreedArrays(true)
+    init() {
+        Allocator.set(.arenaMax, to: 1)
+        Allocator.keepFreedArrays(true)
     }
 
     /// Slow frames are those of huge scenes, where the gaps in the heap matter more than the page faults.

@@ -20,7 +20,8 @@ struct RenderCommand {
     }
 
     func run() throws {
-        var allocator: Allocator = Allocator()
+        // A book streams large pages through, and does best with the allocator as it is.
+        var allocator: Allocator? = FileKind(of: source) == nil ? nil : Allocator()
         // The driver takes tens of milliseconds to start, in which a second core can read the source.
         let opening: Worker<(Replay, InputScript)> = Worker { try open() }
         let starting: Result<Renderer, any Error> = Result {
@@ -40,7 +41,7 @@ struct RenderCommand {
         try renderer.export(frames: options.frameCount) { index in
             let tree: RenderTree = replay.frame(at: start + Double(firstFrame + index) / options.framesPerSecond)
             output = try output ?? destination.open(for: FrameFormat(of: tree, options: options))
-            allocator.noteFrame()
+            allocator?.noteFrame()
             return tree
         } deliver: { index, pixels, statistics in
             try output?.write(pixels, frame: firstFrame + index)

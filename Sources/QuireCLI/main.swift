@@ -4,8 +4,6 @@ import Foundation
 signal(SIGPIPE, SIG_IGN)
 signal(SIGXFSZ, SIG_IGN)
 
-Allocator.tune()
-
 do {
     try Command(arguments: Array(CommandLine.arguments.dropFirst())).run()
 } catch let error as UsageError {

@@ -14,9 +14,9 @@ struct Quad {
     }
 
     var contour: Contour
-    var fill: Fill?
     /// Multiplies the fill, or stands in for it.
     var color: PremultipliedColor
+    var fill: Fill?
     /// No pixel outside is touched, even if the contour covers it.
     var bounds: PixelRect
     /// A range of `DisplayList.cuts`. Only pixels whose centres they all keep are touched.
@@ -54,9 +54,9 @@ struct Fill {
         case gradient(Gradient.Kind)
     }
 
-    var slot: TextureSlot
     /// From the contour's coordinates to the image's texels, or to a gradient's own space.
     var mapping: AffineMap
+    var slot: TextureSlot
     var kind: Kind = .image
     var minification: Sampling = .linear
     var magnification: Sampling = .linear

@@ -16,6 +16,12 @@ struct Seams {
         /// The quad's bounds. Most edges on a line are far apart, and this says so without a visit to the quad.
         var bounds: SIMD4<Int16>
 
+        static func pack(_ rect: PixelRect) -> SIMD4<Int16> {
+            SIMD4(
+                Int16(clamping: rect.minX), Int16(clamping: rect.minY), Int16(clamping: rect.maxX),
+                Int16(clamping: rect.maxY))
+        }
+
         func isNear(_ other: Entry) -> Bool {
             bounds.x <= other.bounds.z && other.bounds.x <= bounds.z && bounds.y <= other.bounds.w
                 && other.bounds.y <= bounds.w
@@ -49,7 +55,7 @@ struct Seams {
     private init(quadCount: Int, cuts: [Line]) {
         self.cuts = cuts
         buckets = Array(repeating: -1, count: 1 << (Int.bitWidth - (4 * quadCount).leadingZeroBitCount))
-        entries.reserveCapacity(4 * quadCount)
+        entries.reserveCapacity(5 * quadCount)
     }
 
     private mutating func settle(_ quads: UnsafeMutableBufferPointer<Quad>) {
@@ -65,12 +71,20 @@ struct Seams {
                 guard quads[index].contour.isSmooth(side: side) || inner != nil else { continue }
                 guard !quads[index].contour.isAligned(side: side) else { continue }
                 let line: Line = quads[index].contour.sides[side]
-                if let inner {
-                    forEachEntry(key: Seams.key(of: line, scope: inner)) { extend($0, under: line, in: quads) }
+                // An edge is filed under each cell that it passes, so that a long row of tiles is not one long list.
+                let axis: Int = abs(line.a) > 0.754_877 * abs(line.b) ? 1 : 0
+                let bounds: SIMD4<Int16> = Entry.pack(quads[index].bounds)
+                for cell in Seams.cell(of: bounds[axis])...Seams.cell(of: bounds[axis + 2]) {
+                    if let inner {
+                        forEachEntry(key: Seams.key(of: line, cell: cell, scope: inner)) {
+                            extend($0, under: line, in: quads)
+                        }
+                    }
+                    let key: UInt32 = Seams.key(of: line, cell: cell, scope: scopes.last ?? 0)
+                    let entry: Entry = record(key, quad: index, side: side, bounds: bounds)
+                    guard hasEarlierEntry(like: entry) else { continue }
+                    meetEarlierEdges(entry, in: quads) { Seams.cell(of: max($0.bounds[axis], bounds[axis])) == cell }
                 }
-                let entry: Entry = record(
-                    Seams.key(of: line, scope: scopes.last ?? 0), quad: index, side: side, bounds: quads[index].bounds)
-                if hasEarlierEntry(like: entry) { meetEarlierEdges(entry, in: quads) }
             }
             if !quads[index].contour.corners.isSquare {
                 meetEarlierCorners(index, scope: scopes.last ?? 0, inner: inner, in: quads)
@@ -78,13 +92,11 @@ struct Seams {
         }
     }
 
-    private mutating func record(_ key: UInt32, quad: Int, side: Int, bounds: PixelRect) -> Entry {
+    private mutating func record(_ key: UInt32, quad: Int, side: Int, bounds: SIMD4<Int16>) -> Entry {
         let bucket: Int = Int(key) & (buckets.count - 1)
         let entry: Entry = Entry(
             key: key, quad: Int32(quad), side: Int32(side), previous: buckets[bucket],
-            bounds: SIMD4(
-                Int16(clamping: bounds.minX), Int16(clamping: bounds.minY), Int16(clamping: bounds.maxX),
-                Int16(clamping: bounds.maxY)))
+            bounds: bounds)
         buckets[bucket] = Int32(entries.count)
         entries.append(entry)
         return entry
@@ -107,7 +119,7 @@ struct Seams {
             forEachTwin(in: scope) { Seams.reckon(with: alpha, beside: false, odds: &quads[$0].contour.cornerOdds) }
         }
         _ = record(
-            Seams.key(of: center, scope: scope), quad: index, side: Int(Seams.corners), bounds: quads[index].bounds)
+            Seams.key(of: center, scope: scope), quad: index, side: Int(Seams.corners), bounds: .zero)
     }
 
     /// Allows for something drawn later, over the same side of the edge or beside it.
@@ -140,14 +152,19 @@ struct Seams {
         quads[Int(entry.quad)].contour.odds[Int(entry.side)] = 1 / Seams.leastTransmittance
     }
 
-    private mutating func meetEarlierEdges(_ entry: Entry, in quads: UnsafeMutableBufferPointer<Quad>) {
+    /// Two edges may share several cells. `isFirstMeeting` picks one.
+    private mutating func meetEarlierEdges(
+        _ entry: Entry, in quads: UnsafeMutableBufferPointer<Quad>, isFirstMeeting: (Entry) -> Bool
+    ) {
         let (index, side): (Int, Int) = (Int(entry.quad), Int(entry.side))
         let line: Line = quads[index].contour.sides[side]
         var later: Stretch?
         var strips: [(after: Int, quad: Quad)] = []
         forEachEntry(key: entry.key) { other in
             let (earlierIndex, earlierSide): (Int, Int) = (Int(other.quad), Int(other.side))
-            guard earlierIndex != index, other.side != Seams.corners, other.isNear(entry) else { return }
+            guard earlierIndex != index, other.side != Seams.corners, other.isNear(entry), isFirstMeeting(other) else {
+                return
+            }
             let earlierLine: Line = quads[earlierIndex].contour.sides[earlierSide]
             let facing: Double = line.a * earlierLine.a + line.b * earlierLine.b
             guard abs(facing) > 0.999_999, abs(line.c - facing * earlierLine.c) < Seams.slack else { return }
@@ -186,10 +203,12 @@ struct Seams {
         }
     }
 
+    private static func cell(of coordinate: Int16) -> Int { Int(coordinate) >> 6 }
+
     /// The same for a line and its negation. The odd offsets keep round numbers away from where the steps are.
-    private static func key(of line: Line, scope: Int) -> UInt32 {
+    private static func key(of line: Line, cell: Int, scope: Int) -> UInt32 {
         let sign: Double = line.a + 0.381_966 * line.b > 0 ? 1 : -1
-        return key(sign * (line.b - 0.381_966 * line.a) * 4096, sign * line.c * 512, scope: scope)
+        return key(sign * (line.b - 0.381_966 * line.a) * 4096, sign * line.c * 512, scope: scope << 9 + cell)
     }
 
     private static func key(of point: SIMD2<Double>, scope: Int) -> UInt32 {
@@ -198,7 +217,7 @@ struct Seams {
 
     private static func key(_ first: Double, _ second: Double, scope: Int) -> UInt32 {
         func step(_ value: Double) -> Int { abs(value) < 1e15 ? Box.floor(value + 0.437) : 0 }
-        let mixed: UInt64 = UInt64(truncatingIfNeeded: step(second) &+ step(first) << 24 &+ scope << 44)
+        let mixed: UInt64 = UInt64(truncatingIfNeeded: step(second) &+ step(first) << 24 &+ scope &* 0x1000_0000_01B3)
         return UInt32(truncatingIfNeeded: ((mixed ^ mixed >> 29) &* 0x9E37_79B9_7F4A_7C15) >> 32)
     }
 }

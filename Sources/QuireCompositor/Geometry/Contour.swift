@@ -7,13 +7,13 @@ struct Contour {
 
     let projection: Projection
     let box: Box
-    let corners: Corners
     /// The distance inside each side, in pixels.
     let sides: Lines
-    /// The sides that cover a pixel by the share of it that lies inside. The others cover it if its centre does.
-    var smoothEdges: Edges
     /// For each side, a factor on the odds c / (1 - c) of its coverage c. `Seams` says why.
     var odds: SIMD4<Float> = SIMD4(1, 1, 1, 1)
+    let corners: Corners
+    /// The sides that cover a pixel by the share of it that lies inside. The others cover it if its centre does.
+    var smoothEdges: Edges
     var cornerOdds: Float = 1
 
     init(_ box: Box, corners: Corners = .square, smoothEdges: Edges = .all, on projection: Projection) {

@@ -55,7 +55,7 @@ extension Painter {
             flat.effects = Indirect(effects)
             painter.paintTree(Placement(RenderNode(flat), transform: .identity), on: projection, context: inner)
         }
-        return Fill(slot: slot, mapping: AffineMap(toPicture * grid.map))
+        return Fill(mapping: AffineMap(toPicture * grid.map), slot: slot)
     }
 
     /// The one image that a node shows all over a box, if that is all there is to it.

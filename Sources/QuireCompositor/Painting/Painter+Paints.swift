@@ -57,7 +57,7 @@ extension Painter {
         let bounds: Box = Box(posed.node.look.bounds)
         let toUnit: Homography = Homography(scale: 1 / bounds.size, translation: -bounds.min / bounds.size)
         let slot: TextureSlot = workshop.slot(for: gradient.stops, owner: posed.node.look.layer)
-        let fill: Fill = Fill(slot: slot, mapping: AffineMap(toUnit * space), kind: .gradient(gradient.kind))
+        let fill: Fill = Fill(mapping: AffineMap(toUnit * space), slot: slot, kind: .gradient(gradient.kind))
         add(Quad(outline, fill: fill, color: context.tint, in: context.crop), context: context)
     }
 
@@ -85,7 +85,7 @@ extension Painter {
     func fill(with paint: ImagePaint, isCoarse: Bool) -> Fill {
         let minification: Sampling = isCoarse && !paint.image.isOpaque ? .trilinear : paint.minification
         return Fill(
-            slot: workshop.slot(for: paint.image, isMipmapped: minification == .trilinear), mapping: paint.mapping,
+            mapping: paint.mapping, slot: workshop.slot(for: paint.image, isMipmapped: minification == .trilinear),
             minification: minification, magnification: paint.magnification == .nearest ? .nearest : .linear)
     }
 
@@ -111,8 +111,9 @@ extension Painter {
                 guard !box.isEmpty, !contour.pixels(in: context.crop).isEmpty else { continue }
                 let part: PixelRect = PixelRect(x: x, y: y, width: side, height: side).grown(by: 16).intersection(whole)
                 var fill: Fill = Fill(
+                    mapping: paint.mapping,
                     slot: workshop.slot(for: paint.image, part: part, isMipmapped: paint.minification == .trilinear),
-                    mapping: paint.mapping, minification: paint.minification,
+                    minification: paint.minification,
                     magnification: paint.magnification == .nearest ? .nearest : .linear)
                 fill.mapping.origin -= Box(part).min
                 add(Quad(contour, fill: fill, color: context.tint, in: context.crop), context: context)

@@ -7,7 +7,7 @@ struct Raster {
     var fadesOut: Bool = false
 
     func quad(_ slot: TextureSlot, color: PremultipliedColor, in crop: PixelRect) -> Quad {
-        Quad(contour, fill: Fill(slot: slot, mapping: mapping, fadesOut: fadesOut), color: color, in: crop)
+        Quad(contour, fill: Fill(mapping: mapping, slot: slot, fadesOut: fadesOut), color: color, in: crop)
     }
 }
 

@@ -29,7 +29,7 @@ extension Painter {
         var quad: Quad = shadow
         quad.color = PremultipliedColor(1, 1, 1, 1)
         quad.fill = Fill(
-            slot: slot, mapping: AffineMap(scale: 1 / step, translation: bias - first), kind: .magnified, fadesOut: true
+            mapping: AffineMap(scale: 1 / step, translation: bias - first), slot: slot, kind: .magnified, fadesOut: true
         )
         quad.contour = Contour(shadow.bounds)
         return quad

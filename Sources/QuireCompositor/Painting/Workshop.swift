@@ -31,8 +31,11 @@ final class Workshop {
         swap(&finished, &plan)
         cache.finishFrame(&finished, budget: budget)
         reflections = [:]
+        spares.quads = list.quads
         // Kept, those of a huge frame would add to what sorting the next one takes.
-        if list.quads.capacity < 32_768 { spares = (list.quads, finished.vertices, finished.outlineVertices) }
+        if list.quads.count < 32_768 {
+            (spares.vertices, spares.outlineVertices) = (finished.vertices, finished.outlineVertices)
+        }
         return finished
     }
 

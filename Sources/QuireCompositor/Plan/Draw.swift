@@ -32,7 +32,7 @@ package struct DrawState: Equatable {
 
 /// A variant of the layer shader. Many small ones run faster than one that can do everything.
 package struct Program: Hashable, Sendable {
-    package enum Geometry: UInt8, CaseIterable, Sendable {
+    package enum Geometry: Sendable {
         /// Triangles that follow a quad's outline, and keep its w.
         case quads
         /// The upright rectangle round each of some small quads, with homogeneous attributes.
@@ -43,13 +43,13 @@ package struct Program: Hashable, Sendable {
         case mesh
     }
 
-    package enum Outline: UInt8, CaseIterable, Sendable {
+    package enum Outline: Sendable {
         /// Every pixel is covered.
         case none
         case straight, circular, continuous
     }
 
-    package enum Source: UInt8, CaseIterable, Sendable {
+    package enum Source: Sendable {
         case color
         case image
         /// An image whose texels fall on the target's pixels one to one, or on whole blocks of them.
@@ -59,7 +59,7 @@ package struct Program: Hashable, Sendable {
         case axialGradient, radialGradient, conicGradient
     }
 
-    package enum Output: UInt8, CaseIterable, Sendable {
+    package enum Output: Sendable {
         case color
         /// Sets the clip's stencil bit where the source has no alpha.
         case exclude

@@ -2,6 +2,8 @@
 
 /// An OpenGL 3.3 core context that needs no display. Any thread may use it, one at a time.
 package final class HeadlessContext {
+    private typealias Candidate = (platform: Int32, device: EGLDeviceEXT?)
+
     /// Shared by all contexts and never closed, since closing it would end them all.
     nonisolated(unsafe) private static let sharedDisplay: Result<EGLDisplay, RenderError> = openDisplay()
 
@@ -51,32 +53,28 @@ package final class HeadlessContext {
     /// Mesa's surfaceless platform, which picks a GPU if it has one, or else the devices of other drivers.
     private static func openDisplay() -> Result<EGLDisplay, RenderError> {
         guard epoxy_has_egl() else { return .failure(.noDriver("libEGL was not found")) }
-        var candidates: [(platform: Int32, device: EGLDeviceEXT?)] = []
-        if epoxy_has_egl_extension(nil, "EGL_EXT_platform_device"),
-            epoxy_has_egl_extension(nil, "EGL_EXT_device_enumeration")
-        {
-            candidates += devices().map { (EGL_PLATFORM_DEVICE_EXT, $0) }
-        }
-        if epoxy_has_egl_extension(nil, "EGL_MESA_platform_surfaceless") {
-            // NVIDIA's driver is reached only through its device.
-            let afterNvidia: Int = candidates.prefix { hasExtension("EGL_NV_device_cuda", $0.device) }.count
-            candidates.insert((EGL_PLATFORM_SURFACELESS_MESA, nil), at: afterNvidia)
-        }
-        for (platform, device) in candidates {
-            // Without the EXT, epoxy aborts.
-            guard let display = epoxy_eglGetPlatformDisplayEXT(EGLenum(platform), device, nil) else { continue }
-            if epoxy_eglInitialize(display, nil, nil) != 0 { return .success(display) }
+        let surfaceless: [Candidate] =
+            epoxy_has_egl_extension(nil, "EGL_MESA_platform_surfaceless") ? [(EGL_PLATFORM_SURFACELESS_MESA, nil)] : []
+        // NVIDIA's driver is reached only through its device. Listing devices takes time, so otherwise it comes last.
+        let hasNvidia: Bool = access("/dev/nvidiactl", F_OK) == 0
+        let lists: [() -> [Candidate]] = hasNvidia ? [devices, { surfaceless }] : [{ surfaceless }, devices]
+        for list in lists {
+            for (platform, device) in list() {
+                // Without the EXT, epoxy aborts.
+                guard let display = epoxy_eglGetPlatformDisplayEXT(EGLenum(platform), device, nil) else { continue }
+                if epoxy_eglInitialize(display, nil, nil) != 0 { return .success(display) }
+            }
         }
         return .failure(.noDriver("EGL has no driver that starts"))
     }
 
-    private static func devices() -> [EGLDeviceEXT?] {
+    private static func devices() -> [Candidate] {
         var (devices, count): ([EGLDeviceEXT?], EGLint) = (Array(repeating: nil, count: 16), 0)
-        return epoxy_eglQueryDevicesEXT(16, &devices, &count) != 0 ? Array(devices.prefix(Int(count))) : []
-    }
-
-    private static func hasExtension(_ name: String, _ device: EGLDeviceEXT?) -> Bool {
-        epoxy_eglQueryDeviceStringEXT(device, EGL_EXTENSIONS).map { epoxy_extension_in_string($0, name) } == true
+        guard epoxy_has_egl_extension(nil, "EGL_EXT_platform_device"),
+            epoxy_has_egl_extension(nil, "EGL_EXT_device_enumeration"),
+            epoxy_eglQueryDevicesEXT(16, &devices, &count) != 0
+        else { return [] }
+        return devices.prefix(Int(count)).map { (EGL_PLATFORM_DEVICE_EXT, $0) }
     }
 }
 

@@ -7,6 +7,7 @@ import json
 import math
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -46,15 +47,16 @@ def scenes(work):
 
 def scaling(work):
     """Turning cards that tile the picture, from process start through 15 frames."""
-    found = {}
+    commands = {}
     for count in (10_000, 100_000):
         side = math.sqrt(W * H / count)
         columns = int(W / side)
         cards = [layer(side, side, (i % columns + 0.5) * side, (i // columns + 0.5) * side, contents=f"tile{i % 16}.png",
                        animations=moving("transform.rotation.y", math.radians(i * 7 % 360), math.pi)) for i in range(count)]
-        (work / "many.json").write_text(json.dumps(stage(cards, sublayerTransform=camera(1000))))
-        command = render(work / "many.json")(15)
-        found[count] = best(command, 3), peak_megabytes(command)
+        (work / f"{count}.json").write_text(json.dumps(stage(cards, sublayerTransform=camera(1000))))
+        commands[count] = render(work / f"{count}.json")(15)
+    rounds = [{count: seconds(command) for count, command in commands.items()} for _ in range(5)]
+    found = {count: (statistics.median(times[count] for times in rounds), peak_megabytes(commands[count])) for count in commands}
     yield "100,000 layers over 10,000, time", found[100_000][0] / found[10_000][0], "<=", 12
     yield "100,000 layers over 10,000, memory", found[100_000][1] / found[10_000][1], "<=", 12
     yield "100,000 layers, MiB", found[100_000][1], "<=", 500

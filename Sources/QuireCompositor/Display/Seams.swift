@@ -54,7 +54,7 @@ struct Seams {
 
     private init(quadCount: Int, cuts: [Line]) {
         self.cuts = cuts
-        buckets = Array(repeating: -1, count: 1 << (Int.bitWidth - (4 * quadCount).leadingZeroBitCount))
+        buckets = Array(repeating: -1, count: 1 << (Int.bitWidth - (8 * quadCount).leadingZeroBitCount))
         entries.reserveCapacity(5 * quadCount)
     }
 

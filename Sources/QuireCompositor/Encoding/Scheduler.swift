@@ -23,7 +23,8 @@ struct Scheduler {
     private let area: PixelRect
     private let culls: Bool
     private let batches: Bool
-    private let splitsQuads: Bool
+    /// On a small target, a more special program takes longer to load than it saves in many frames.
+    private let isLargeTarget: Bool
     private var occlusion: Occlusion
     /// Those round the current quad, outermost first.
     private var clips: [Clip] = []
@@ -34,8 +35,7 @@ struct Scheduler {
     init(list: DisplayList, area: PixelRect, target: PixelSize, optimizations: Optimizations) {
         (self.list, self.area, culls) = (list, area, optimizations.contains(.occlusion))
         batches = optimizations.contains(.batching)
-        // On a small target, a second program would take longer to load than it saves in many frames.
-        splitsQuads = target.rect.area > 512 * 512
+        isLargeTarget = target.rect.area > 512 * 512
         occlusion = Occlusion(area: area)
     }
 
@@ -74,6 +74,9 @@ struct Scheduler {
             return state
         }
         state.clipDepth = clips.count
+        if !isLargeTarget, state.program.geometry == .quads || state.program.geometry == .patches {
+            state.program.hasSeams = true
+        }
         guard state.program.geometry != .patches else { return paintInPatches(index, in: bounds, state: state) }
         if case .mesh(let vertices) = list.quads[index].role {
             for span in culls && clips.isEmpty ? list.meshCovers[vertices.lowerBound] ?? [] : [] {
@@ -110,7 +113,7 @@ struct Scheduler {
             clips.isEmpty && !quad.isRing
             && (quad.contour.isAligned || (quad.fill?.fadesOut == true && !quad.isNearHorizon))
         let splits: Bool =
-            splitsQuads && state.program.output == .color
+            isLargeTarget && state.program.output == .color
             && (quad.fill == nil || quad.bounds.area >= Scheduler.splitArea)
         rim.removeAll(keepingCapacity: true)
         interior.removeAll(keepingCapacity: true)

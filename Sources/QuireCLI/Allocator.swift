@@ -10,12 +10,15 @@ struct Allocator {
 
     private var lastFrame: ContinuousClock.Instant = .now
 
-    /// Each frame frees and asks again for arrays of some megabytes, on several threads. Left to itself, glibc hands
+    /// For a scene file. Each frame frees and asks again for arrays of some megabytes, on several threads. Left to itself, glibc hands
     /// them back to the kernel every time, and keeps a separate heap for each thread.
     init() {
         Allocator.set(.arenaMax, to: 1)
         Allocator.keepFreedArrays(true)
     }
+
+    /// For a book, which streams large pages through. On the heap they would leave gaps that grow as it is read.
+    static func returnLargeBlocks() { set(.mmapThreshold, to: 1 << 20) }
 
     /// Slow frames are those of huge scenes, where the gaps in the heap matter more than the page faults.
     mutating func noteFrame() {

@@ -20,7 +20,6 @@ struct RenderCommand {
     }
 
     func run() throws {
-        // A book streams large pages through, and does best with the allocator as it is.
         var allocator: Allocator? = FileKind(of: source) == nil ? nil : Allocator()
         // The driver takes tens of milliseconds to start, in which a second core can read the source.
         let opening: Worker<(Replay, InputScript)> = Worker { try open() }

@@ -28,9 +28,11 @@ enum Source {
 
     func open(_ options: SceneOptions, layout: Book.Layout) throws -> any Scene {
         switch self {
-        case .builtIn(let scene): scene.make(options: options)
-        case .layers(let path, let kind): try FileScene(path, as: kind, options: options)
-        case .book(let path): try Book.open(path, options: options, layout: layout)
+        case .builtIn(let scene): return scene.make(options: options)
+        case .layers(let path, let kind): return try FileScene(path, as: kind, options: options)
+        case .book(let path):
+            Allocator.returnLargeBlocks()
+            return try Book.open(path, options: options, layout: layout)
         }
     }
 

@@ -66,10 +66,10 @@ def start(work):
     subprocess.run(["cc", "-O2", HERE / "bare_egl.c", "-o", work / "bare", "-lepoxy"], check=True)
     scene = lambda name: [QUIRE, "render", HERE.parent / f"Conformance/scenes/{name}.json", "-o", work / "small.png"]
     commands = ([work / "bare"], scene("cube-colors"), scene("perspective-own"), scene("fold-open"))
-    bare, quire, *richer = map(min, zip(*([seconds(command) for command in commands] for _ in range(20))))
-    yield f"start to PNG ({1000 * quire:.0f} ms) over bare EGL ({1000 * bare:.0f} ms)", quire / bare, "<=", 2
-    for what, time in zip(("an image file", "an image file, masks and shadows"), richer):
-        print(f"     With {what}: {1000 * time:.0f} ms, {time / bare:.2f} times bare EGL.")
+    bare, *times = map(min, zip(*([seconds(command) for command in commands] for _ in range(20))))
+    for what, time in zip(("colours", "an image", "masks and shadows"), times):
+        yield f"start to PNG, {what} ({1000 * time:.0f} ms), over bare EGL ({1000 * bare:.0f} ms)", time / bare, "<=", 2
+    quire = times[0]
     if not shutil.which("chromium"):
         return print("Chromium is not installed, so its screenshot was not timed.")
     (work / "page.html").write_text('<div style="width: 200px; height: 200px; background: red; transform: perspective(500px) rotateY(45deg)">')

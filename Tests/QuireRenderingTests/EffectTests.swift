@@ -18,6 +18,21 @@ import Testing
         #expect(errors.max() ?? 0 <= (radius < 1 ? 10 : 3))
     }
 
+    @Test func aLayerThatPassesOverAWideShadowLeavesNoTrace() throws {
+        let card: CALayer = box(150, 150, 200, 200)
+        card.shadowPath = CGPath(rect: card.bounds, transform: nil)
+        card.castShadow(radius: 70)
+        let mover: CALayer = box(100, 100, 40, 40, Colors.red) { $0.transform = turn(20, z: 1) }
+        let (stage, following): (Stage, Renderer) = (
+            Stage(500, 500, background: Colors.white, layers: [card, mover]), try Renderer()
+        )
+        for _ in 0..<4 {
+            stage.change { mover.position.x += 57 }
+            let isSame: Bool = try stage.picture(with: following) == stage.picture(with: Renderer())
+            #expect(isSame)
+        }
+    }
+
     @Test func aWideShadowIsTheSameFromACoarseGrid() throws {
         let card: CALayer = box(150, 150, 200, 200) { $0.transform = turn(40, x: 0.3, y: 1, distance: 900) }
         (card.shadowPath, card.shadowColor) = (CGPath(rect: card.bounds, transform: nil), Colors.rgb(1, 0.5, 0))

@@ -23,12 +23,12 @@ struct Quad {
     var cuts: Range<Int32> = 0..<0
     var role: Role = .paint
     /// Whether nothing shows through where the contour covers. For a clip this is a guess about its content.
-    var isOpaque: Bool
+    var isOpaque: Bool = false
 
     init(_ contour: Contour, fill: Fill? = nil, color: PremultipliedColor, in area: PixelRect) {
         (self.contour, self.fill, self.color) = (contour, fill, color)
         bounds = contour.pixels(in: area)
-        isOpaque = color.w >= 1 && fill?.slot.isOpaque != false
+        isOpaque = isSolid
     }
 
     /// Whether the quad's own alpha is full wherever its contour covers.

@@ -71,7 +71,8 @@ extension Painter {
             Contour(destination, smoothEdges: edges, on: projection), color: context.tint, in: context.crop)
         guard !quad.bounds.isEmpty else { return }
         let fill: Fill = fill(with: paint, isCoarse: context.isCoarse)
-        (quad.fill, quad.isOpaque) = (fill, quad.isOpaque && fill.slot.isOpaque)
+        quad.fill = fill
+        quad.isOpaque = quad.isSolid
         if fill.minification == .trilinear {
             // Where the image is nowhere shrunk, the cheaper filter reads the same texels.
             let pixels: SIMD2<Double> = projection.stretch(of: destination, in: Box(context.crop)).least
@@ -86,7 +87,7 @@ extension Painter {
         let minification: Sampling = isCoarse && !paint.image.isOpaque ? .trilinear : paint.minification
         return Fill(
             mapping: paint.mapping, slot: workshop.slot(for: paint.image, isMipmapped: minification == .trilinear),
-            minification: minification, magnification: paint.magnification == .nearest ? .nearest : .linear)
+            minification: minification, magnification: paint.magnifyingFilter)
     }
 
     /// For an image that is longer than the driver's largest texture. Only the tiles that show are uploaded.
@@ -114,7 +115,7 @@ extension Painter {
                     mapping: paint.mapping,
                     slot: workshop.slot(for: paint.image, part: part, isMipmapped: paint.minification == .trilinear),
                     minification: paint.minification,
-                    magnification: paint.magnification == .nearest ? .nearest : .linear)
+                    magnification: paint.magnifyingFilter)
                 fill.mapping.origin -= Box(part).min
                 add(Quad(contour, fill: fill, color: context.tint, in: context.crop), context: context)
             }
@@ -123,6 +124,9 @@ extension Painter {
 }
 
 extension ImagePaint {
+    /// Mipmaps have no part in magnifying.
+    fileprivate var magnifyingFilter: Sampling { magnification == .nearest ? .nearest : .linear }
+
     /// From the node's coordinates to the image's pixels.
     var mapping: AffineMap {
         let pixels: SIMD2<Double> = SIMD2(Double(image.width), Double(image.height))

@@ -2,8 +2,6 @@
 package struct BlurKernel: Equatable {
     /// The length of the shader's array.
     package static let maximumTaps: Int = 16
-    /// The widest blur that fits, in texels.
-    static let maximumSigma: Double = 8
 
     package var centerWeight: Float
     /// The offset in texels and the weight. Each tap is taken on both sides.

@@ -68,6 +68,7 @@ struct RenderCommand {
         guard let input = options.input else { return InputScript() }
         let file: String? = input.hasPrefix("@") ? String(input.dropFirst()) : nil
         let text: String = try file.map { String(decoding: try TextFile.read($0), as: UTF8.self) } ?? input
+        if let file, text.isEmpty { throw Failure("\(file): the file is empty") }
         do {
             return try InputScript(parsing: text, pointer: pointer)
         } catch {

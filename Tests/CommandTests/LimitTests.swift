@@ -39,6 +39,11 @@ import Testing
             #"text = "{\"type\": \"CAEmitterLayer\", \"emitterCells\": {\"birthRate\": 1e6, \"lifetime\": 9}}""#,
             "1,000,000 layers"
         ),
+        (
+            "a.caml",
+            #"text = "<caml><CAReplicatorLayer instanceCount='2'><sublayers>" + "<CALayer/>" * 500000 + "</sublayers></CAReplicatorLayer></caml>""#,
+            "1,000,000 layers"
+        ),
         ("a.json", hugePNG + "\n" + #"text = "{\"contents\": \"big.png\"}""#, "150 megapixels"),
         (
             "a.caml", hugePNG + "\n" + #"text = "<caml><CALayer><contents src=\"big.png\"/></CALayer></caml>""#,

@@ -104,6 +104,20 @@ import Testing
         #expect(try host.shown("a", at: 6).position == CGPoint(x: 7, y: 1))
     }
 
+    @Test func statesMayBeKeptInTheStyle() throws {
+        let inside: String = """
+            <style><wallpaperPropertyGroups type="NSArray"><NSDictionary>
+              <keyPath type="string" value="position.x"/><layerName type="string" value="a"/>
+              <v_home type="real" value="5"/><v_lock type="real" value="7"/><v_sleep type="real" value="undefined"/>
+            </NSDictionary></wallpaperPropertyGroups></style>
+            <sublayers><CALayer name="a" position="1 1" caplayKind="video"/></sublayers>
+            """
+        let places: [CGFloat] = try [nil, "Unlock", "Sleep"].map {
+            try open(caml(inside), state: $0).shown("a", at: 0).position.x
+        }
+        #expect(places == [7, 5, 1] && files.warnings == [])
+    }
+
     @Test func whatIsUnknownWarnsOnceAndTheRestDraws() throws {
         let odd: String = """
             <FancyLayer bounds="0 0 20 40" position="10 20" backgroundColor="0 1 0" sparkle="1" opacity="PLACEHOLDER">
@@ -114,6 +128,12 @@ import Testing
         for word in ["FancyLayer", "sparkle", "PLACEHOLDER", "gone.png", "scripts"] {
             #expect(files.warnings.count { $0.contains(word) } == 1, "\(word) in \(files.warnings)")
         }
+    }
+
+    @Test func aDamagedIndexIsNamed() throws {
+        try files.write("<plist><dict>", to: "a.ca/index.xml")
+        #expect(try open(caml("")).stage.size == CGSize(width: 20, height: 40))
+        #expect(files.warnings.count == 1 && files.warnings[0].contains("index.xml"))
     }
 
     @Test func nothingOutsideTheBundleIsRead() throws {

@@ -17,6 +17,7 @@ enum FuzzTarget: String, CaseIterable {
                 try SceneFileReader.read(TextFile.utf8(from: bytes), path: "/nowhere/a.json", options: options)
             }
         case .caml:
+            _ = try? XMLTally.layers(in: bytes)
             let plane: Plane = Plane(tree: SingleFile(content: bytes), bundle: "", document: "main.caml")
             return play { try AppleFileReader.read([plane], options: options) }
         case .path:
@@ -34,9 +35,9 @@ enum FuzzTarget: String, CaseIterable {
     private func play(_ read: () throws -> LayerDocument) -> Bool {
         let stage: Stage = Stage(size: CGSize(width: 64, height: 64))
         stage.warningHandler = { _ in }
-        guard let document = try? stage.perform(read), Limits.admits(document.root) else { return false }
+        guard let document = try? stage.perform(read) else { return false }
         // A million replicas are allowed, and would slow the search for nothing.
-        guard Limits.population(of: document.root) < 2000 else { return true }
+        guard document.population < 2000 else { return true }
         stage.perform { stage.layer.addSublayer(document.root) }
         let names: [String?] = document.stateNames.prefix(2).map { $0 }
         for (step, name) in ([nil] + names + [nil]).enumerated() {

@@ -82,6 +82,26 @@ import Testing
         #expect(places(rig, at: 1).count == 50)
     }
 
+    @Test func aCellThatHoldsItselfComesToAnEnd() {
+        let rig: Rig = Rig(emitter { _, cell in cell.emitterCells = [cell, cell, cell, cell] })
+        // The first particle and a thousand descendants, all born at once.
+        #expect((2...1001).contains(places(rig, at: 0).count))
+        rig.layer.emitterCells?.first?.emitterCells = nil
+    }
+
+    @Test func nestedReplicasShareOneLimit() throws {
+        func replicator(of layer: CALayer) -> CAReplicatorLayer {
+            with(CAReplicatorLayer()) { ($0.instanceCount, $0.sublayers) = (999, [layer]) }
+        }
+        let rig: Rig = Rig(replicator(of: replicator(of: replicator(of: CALayer()))))
+        var warnings: [String] = []
+        rig.stage.warningHandler = { warnings.append($0) }
+        // One copy holds 1 + 999 * 1000 layers, which leaves no room for a second.
+        let copies: PlacementList = try #require(rig.look(at: 0)?.children)
+        #expect(copies.count == 1 && copies[0].node.look.children.count == 999)
+        #expect(warnings.count == 1 && warnings[0].contains("1,000,000"))
+    }
+
     @Test func itStartsAtItsBeginTime() {
         let rig: Rig = Rig(emitter { layer, _ in layer.beginTime = 5 })
         #expect(places(rig, at: 4).isEmpty)

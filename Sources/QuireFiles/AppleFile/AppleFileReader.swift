@@ -10,18 +10,36 @@ enum AppleFileReader {
         let warnings: Warnings = Warnings(options.warn)
         let screen: CALayer = CALayer()
         var (files, states): ([String], [LayerStates]) = ([], [])
-        for plane in planes {
-            let reader: CAMLReader = CAMLReader(plane, warnings: warnings, isRewindable: options.isInteractive)
-            guard let bytes = try plane.tree.bytes(of: plane.document, limit: .scene) else {
-                throw ReadError(file: reader.file, cause: "it is not a file inside the bundle")
-            }
-            let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: XMLReader.read(bytes, file: reader.file))
+        for (plane, text) in zip(planes, try texts(of: planes)) {
+            let reader: CAMLReader = CAMLReader(plane, warnings: warnings, options: options)
+            let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: XMLReader.read(text, file: plane.file))
             states.append(try reader.readStates(of: node))
             files += [plane.tree.fileToWatch(for: plane.document)] + reader.values.imageFiles
             root.nameAsRoot()
             stack(root, of: plane, on: screen)
         }
         return LayerDocument(root: screen, files: files, states: states, isCentredOnOrigin: true)
+    }
+
+    /// The limits are for all planes together, and are checked before any is parsed.
+    private static func texts(of planes: [Plane]) throws(ReadError) -> [[UInt8]] {
+        var (room, layers): (Int, Double) = (Limits.Size.scene.bytes, 0)
+        return try planes.map { plane throws(ReadError) in
+            let limit: Limits.Size = Limits.Size(bytes: room, complaint: Limits.Size.scene.complaint)
+            guard let bytes = try plane.tree.bytes(of: plane.document, limit: limit) else {
+                throw ReadError(file: plane.file, cause: "it is not a file inside the bundle")
+            }
+            room -= bytes.count
+            let text: [UInt8] = TextFile.utf8(from: bytes)
+            do throws(ValueError) {
+                // A small file is soon parsed, and its mistakes then have their place.
+                if text.count > 1 << 20 { layers += try XMLTally.layers(in: text) }
+                guard layers <= Double(Limits.layers) else { throw ValueError(Limits.tooManyLayers) }
+            } catch {
+                throw ReadError(file: plane.file, cause: error.description)
+            }
+            return text
+        }
     }
 
     private static func planes(at path: String, warn: (String) -> Void) throws(ReadError) -> [Plane] {

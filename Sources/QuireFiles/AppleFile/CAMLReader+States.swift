@@ -21,7 +21,31 @@ extension CAMLReader {
                         from: node["fromState"] ?? "*", to: node["toState"] ?? "*", layer: layer, animation: animation))
             }
         }
-        return LayerStates(states, steps: steps)
+        return LayerStates(states.isEmpty ? styleStates(of: root) : states, steps: steps)
+    }
+
+    /// A wallpaper that follows the phone's tilt keeps its states in the root's style, a row for each property.
+    private func styleStates(of root: XMLNode) -> [LayerStates.State] {
+        let rows: [XMLNode] = root.items(in: "style").filter { $0.name == "wallpaperPropertyGroups" }.flatMap(
+            \.children)
+        guard !rows.isEmpty else { return [] }
+        return [("Locked", "v_lock"), ("Unlock", "v_home"), ("Sleep", "v_sleep")].map { name, column in
+            let settings: [LayerStates.Setting] = rows.compactMap { row in
+                func field(_ key: String) -> String { row.children.first { $0.name == key }?["value"] ?? "" }
+                guard let layer = namedLayers[field("layerName")] else {
+                    warn(
+                        about: "name \(field("layerName"))", at: row,
+                        "no layer has the name \(field("layerName").quoted)")
+                    return nil
+                }
+                // Editors write a word in place of the number for a state that leaves the property alone.
+                guard let kind = kind(ofKeyPath: field("keyPath"), on: layer, at: row),
+                    let value = try? values.value(field(column), as: kind)
+                else { return nil }
+                return LayerStates.Setting(layer: layer, keyPath: field("keyPath"), value: value)
+            }
+            return LayerStates.State(name: name, basedOn: nil, settings: settings)
+        }
     }
 
     private func read(_ element: XMLNode, into state: inout LayerStates.State) throws(ReadError) {

@@ -8,6 +8,7 @@ final class CAMLReader {
     /// Bookkeeping of the format and its editors, which says nothing about the picture.
     private static let silentKeys: Set<String> = [
         "id", "key", "xmlns", "modules", "contentsFormat", "states", "stateTransitions", "shadowPathIsBounds",
+        "resizingMode", "style",
     ]
     private static let scriptKeys: Set<String> = ["scriptComponents", "scriptObject"]
 
@@ -15,13 +16,14 @@ final class CAMLReader {
     let values: CAMLValueReader
     /// By `id`. Of two layers with the same one, the later counts.
     private(set) var layers: [String: CALayer] = [:]
+    private(set) var namedLayers: [String: CALayer] = [:]
     private let warnings: Warnings
     private let isRewindable: Bool
 
-    init(_ plane: Plane, warnings: Warnings, isRewindable: Bool) {
-        file = plane.tree.name.joining(plane.document)
-        values = CAMLValueReader(plane)
-        (self.warnings, self.isRewindable) = (warnings, isRewindable)
+    init(_ plane: Plane, warnings: Warnings, options: SceneOptions) {
+        file = plane.file
+        values = CAMLValueReader(plane, warn: options.warn)
+        (self.warnings, isRewindable) = (warnings, options.isInteractive)
     }
 
     /// Returns the root layer, and its element, which holds the states.
@@ -61,6 +63,7 @@ final class CAMLReader {
             }
             layer.allowsEdgeAntialiasing = true
             if let id = node["id"] { layers[id] = layer }
+            if let name = node["name"] { namedLayers[name] = layer }
         } else if object is CAPropertyAnimation {
             context.animated = kind(ofKeyPath: node["keyPath"] ?? "", on: context.layer, at: node)
             guard context.animated != nil else { return nil }
@@ -125,6 +128,7 @@ final class CAMLReader {
                 return try node.children.first.flatMap { try value($0, as: kind, in: context) }
             }
             if case .color = kind { return try values.color(text, opacity: node["opacity"]) }
+            if case .image = kind { return try values.image(text, isFrame: context.animated != nil) }
             return try values.value(text, as: kind)
         }
     }
@@ -141,7 +145,7 @@ final class CAMLReader {
         _ key: String, on object: NSObject, of objectClass: ObjectClass, at node: XMLNode,
         reading: (ValueKind) throws -> Any?
     ) throws(ReadError) {
-        if Self.silentKeys.contains(key) || key.hasPrefix("mica_") { return }
+        if Self.silentKeys.contains(key) || key.hasPrefix("mica_") || key.hasPrefix("caplay") { return }
         if Self.scriptKeys.contains(key) {
             let isEmpty: Bool = node.name == key && node.children.isEmpty && node.attributes.isEmpty
             return isEmpty ? () : warn(about: "scripts", at: node, "the file has scripts, which Quire never runs")

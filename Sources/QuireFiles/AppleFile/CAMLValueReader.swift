@@ -3,11 +3,12 @@ import Quire
 /// Reads the plain values of an Apple layer file. An image that is named twice is decoded once.
 final class CAMLValueReader {
     private let plane: Plane
+    private var loader: ImageLoader
     private var images: [String: Result<CGImage, ValueError>] = [:]
     private(set) var imageFiles: [String] = []
 
-    init(_ plane: Plane) {
-        self.plane = plane
+    init(_ plane: Plane, warn: @escaping @Sendable (String) -> Void) {
+        (self.plane, loader) = (plane, ImageLoader(warn: warn))
     }
 
     /// Objects and lists of objects are the caller's to take apart.
@@ -42,7 +43,7 @@ final class CAMLValueReader {
         case .path:
             return try CGPath.parsingPostfix(text)
         case .image:
-            return try image(text)
+            return try image(text, isFrame: false)
         case .timingFunction:
             if let named = CAMediaTimingFunction.named(text) { return named }
             let n: [Float] = try Self.numbers(text, count: 4, "a timing function's name, or four numbers").map(
@@ -74,14 +75,14 @@ final class CAMLValueReader {
         return CGColor(rgba: rgba.clamped(lowerBound: .zero, upperBound: .one))
     }
 
-    private func image(_ source: String) throws(ValueError) -> CGImage {
+    func image(_ source: String, isFrame: Bool) throws(ValueError) -> CGImage {
         let result: Result<CGImage, ValueError> =
-            images[source] ?? Result { () throws(ValueError) in try decode(source) }
+            images[source] ?? Result { () throws(ValueError) in try decode(source, isFrame: isFrame) }
         images[source] = result
         return try result.get()
     }
 
-    private func decode(_ source: String) throws(ValueError) -> CGImage {
+    private func decode(_ source: String, isFrame: Bool) throws(ValueError) -> CGImage {
         let isEmbedded: Bool = source.hasPrefix("data:")
         let name: String = isEmbedded ? "an embedded image" : "the image \(source.fileName.quoted)"
         do {
@@ -94,7 +95,7 @@ final class CAMLValueReader {
             guard let data else {
                 throw ValueError(isEmbedded ? "\(name) is not base64" : "\(name) is not in the bundle")
             }
-            return try CGImage(data: data)
+            return try loader.image(from: data, named: "\(plane.file): \(name)", isFrame: isFrame)
         } catch let error as ValueError {
             throw error
         } catch let error as ReadError {

@@ -44,6 +44,15 @@ final class LayerStates {
 
     var names: [String] { states.map(\.name) }
 
+    /// Tells of everything that a state or a transition may do.
+    func announce(to census: inout Census) {
+        for setting in states.flatMap(\.settings) {
+            census.expect(setting.value, at: setting.keyPath, of: setting.layer)
+        }
+        for (layer, animation) in states.flatMap(\.animations) { census.expect(animation, on: layer) }
+        for step in steps { census.expect(step.animation, on: step.layer) }
+    }
+
     /// A name that this tree lacks, or nil, means the tree as the file has it.
     func enter(_ name: String?, isAnimated: Bool) {
         let lineage: [State] = lineage(of: name)
@@ -72,12 +81,13 @@ final class LayerStates {
 
     /// The state and those that it is based on, the oldest first.
     private func lineage(of name: String?) -> [State] {
+        var unused: [String?: State] = Dictionary(states.map { ($0.name, $0) }) { first, _ in first }
         var (lineage, next): ([State], String?) = ([], name)
-        while let state = states.first(where: { $0.name == next }), !lineage.contains(where: { $0.name == next }) {
-            lineage.insert(state, at: 0)
+        while let state = unused.removeValue(forKey: next) {
+            lineage.append(state)
             next = state.basedOn
         }
-        return lineage
+        return lineage.reversed()
     }
 
     /// The steps that apply. A closer match comes later, and so replaces a looser one for the same key path.

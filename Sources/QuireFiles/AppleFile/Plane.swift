@@ -14,10 +14,13 @@ struct Plane {
     var size: CGSize?
     var isFlipped: Bool = false
 
+    /// What messages call the scene.
+    var file: String { tree.name.joining(document) }
+
     /// The planes of the first wallpaper in a tree, back to front. A lone bundle is one plane.
     static func find(in tree: any FileTree, warn: (String) -> Void) throws(ReadError) -> [Plane] {
-        let documents: [String] = scenes(in: tree)
-        let bundles: [String] = Set(documents.map(\.folder)).sorted()
+        let documents: [String: [String]] = Dictionary(grouping: scenes(in: tree), by: \.folder)
+        let bundles: [String] = documents.keys.sorted()
         guard let first = bundles.first else {
             throw ReadError(file: tree.name, cause: "there is no .ca bundle or .caml scene in it")
         }
@@ -25,8 +28,8 @@ struct Plane {
         if siblings.count < bundles.count, !first.isEmpty {
             warn("\(tree.name): it holds more than one wallpaper; showing \(first.folder.fileName.quoted)")
         }
-        return try stack(siblings, in: tree).map { bundle throws(ReadError) in
-            try Plane(bundle, in: tree, documents: documents.filter { $0.folder == bundle })
+        return try stack(siblings, in: tree, warn: warn).map { bundle throws(ReadError) in
+            try Plane(bundle, in: tree, documents: documents[bundle] ?? [], warn: warn)
         }
     }
 
@@ -41,8 +44,10 @@ struct Plane {
     }
 
     /// In the order that `Wallpaper.plist` gives, or else the one that their names suggest.
-    private static func stack(_ bundles: [String], in tree: any FileTree) throws(ReadError) -> [String] {
-        var entry: [String: Any]? = try propertyList(bundles[0].folder.joining("Wallpaper.plist"), in: tree)
+    private static func stack(_ bundles: [String], in tree: any FileTree, warn: (String) -> Void) throws(ReadError)
+        -> [String]
+    {
+        var entry: [String: Any]? = try propertyList(bundles[0].folder.joining("Wallpaper.plist"), in: tree, warn: warn)
         for key in ["assets", "lockAndHome", "default"] { entry = entry?[key] as? [String: Any] }
         let named: [String] = planeKeys.compactMap { key in bundles.first { $0.fileName == entry?[key] as? String } }
         guard named.isEmpty else { return named }
@@ -54,17 +59,21 @@ struct Plane {
     }
 
     /// Nil when it is missing or damaged: everything in these lists has a default.
-    private static func propertyList(_ path: String, in tree: any FileTree) throws(ReadError) -> [String: Any]? {
-        guard let bytes = try tree.bytes(of: path, limit: .scene), (1...1 << 18).contains(bytes.count) else {
-            return nil
-        }
-        return (try? PropertyListSerialization.propertyList(from: Data(bytes), format: nil)) as? [String: Any]
+    private static func propertyList(_ path: String, in tree: any FileTree, warn: (String) -> Void) throws(ReadError)
+        -> [String: Any]?
+    {
+        guard let bytes = try tree.bytes(of: path, limit: .scene) else { return nil }
+        let isSound: Bool = (1...1 << 18).contains(bytes.count)
+        let list: Any? = isSound ? try? PropertyListSerialization.propertyList(from: Data(bytes), format: nil) : nil
+        if !(list is [String: Any]) { warn("\(tree.name.joining(path)): it is not a property list, so it is ignored") }
+        return list as? [String: Any]
     }
 }
 
 extension Plane {
-    private init(_ bundle: String, in tree: any FileTree, documents: [String]) throws(ReadError) {
-        let index: [String: Any] = try Self.propertyList(bundle.joining("index.xml"), in: tree) ?? [:]
+    private init(_ bundle: String, in tree: any FileTree, documents: [String], warn: (String) -> Void) throws(ReadError)
+    {
+        let index: [String: Any] = try Self.propertyList(bundle.joining("index.xml"), in: tree, warn: warn) ?? [:]
         let named: String = bundle.joining((index["rootDocument"] as? String)?.normalizedRelativePath ?? "main.caml")
         self.init(tree: tree, bundle: bundle, document: documents.contains(named) ? named : documents[0])
         let sides: [Double] = ["documentWidth", "documentHeight"].compactMap { key in

@@ -63,9 +63,6 @@ final class JSONDocument {
 
 /// One pass over the text that finds the first mistake in its syntax.
 private struct JSONValidator {
-    /// A level of layers takes an object and a list, and animations nest a little further.
-    private static let deepestNesting: Int = 2 * Limits.depth + 32
-
     var scanner: JSONScanner
     private var containers: [JSONDocument.Container] = []
 
@@ -95,7 +92,7 @@ private struct JSONValidator {
     }
 
     private mutating func container(depth: Int) throws(ValueError) {
-        guard depth < Self.deepestNesting else { throw ValueError(Limits.tooDeep) }
+        guard depth < Limits.nesting else { throw ValueError(Limits.tooDeep) }
         let (index, isObject): (Int, Bool) = (containers.count, scanner.isAt("{"))
         let closer: Unicode.Scalar = isObject ? "}" : "]"
         containers.append(JSONDocument.Container())

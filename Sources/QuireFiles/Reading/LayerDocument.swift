@@ -22,6 +22,14 @@ struct LayerDocument {
         return states.flatMap(\.names).filter { seen.insert($0).inserted }
     }
 
+    /// The most layers that it can come to show, in any state and at any time.
+    var population: Double {
+        var census: Census = Census()
+        for plane in states { plane.announce(to: &census) }
+        // The screen and the holders that stack an Apple file's planes are not the file's.
+        return census.population(of: root) - Double(states.isEmpty ? 0 : 1 + states.count)
+    }
+
     /// The state that the user asked for, in the file's own spelling. Unasked, a wallpaper is `Locked`.
     func state(named wanted: String?, file: String) throws(ReadError) -> String? {
         let names: [String] = stateNames

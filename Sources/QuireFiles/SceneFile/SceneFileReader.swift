@@ -31,15 +31,15 @@ final class SceneFileReader {
 
     private init(_ document: JSONDocument, options: SceneOptions) {
         self.document = document
-        values = SceneValueReader(sceneFile: document.file)
+        values = SceneValueReader(sceneFile: document.file, warn: options.warn)
         warnings = Warnings(options.warn)
         isRewindable = options.isInteractive
     }
 
     private func readDocument() throws(ReadError) -> LayerDocument {
         // Counting in the text is far quicker than making a million layers to find that there are more.
-        var allowance: Int = Limits.layers
-        guard document.containers.count <= allowance || Self.spend(&allowance, on: document.root),
+        let tally: Double = document.containers.count < 10_000 ? 0 : try population(of: document.root, depth: 1)
+        guard tally <= Double(Limits.layers),
             let root = try object(document.root, of: .layer, in: ReadingContext()) as? CALayer
         else { throw ReadError(file: document.file, cause: Limits.tooManyLayers) }
         guard (root.bounds.origin.x + root.bounds.origin.y + root.bounds.width + root.bounds.height).isFinite else {
@@ -49,14 +49,24 @@ final class SceneFileReader {
         return LayerDocument(root: root, files: [document.file] + values.imageFiles)
     }
 
-    /// Takes one off the allowance for each object in a value. False once it has run out.
-    private static func spend(_ allowance: inout Int, on value: JSONValue) -> Bool {
-        if value.isObject { allowance -= 1 }
-        for child in value.children where child.value.isObject || child.value.isList {
-            if child.key?.string == "animations" { continue }
-            guard spend(&allowance, on: child.value) else { return false }
+    /// The layers in a layer or a list of them, with the replicas that are asked for outright.
+    private func population(of json: JSONValue, depth: Int) throws(ReadError) -> Double {
+        var (inside, masking, copies, isReplicator): (Double, Double, Double, Bool) = (0, 0, 1, false)
+        guard json.isObject else {
+            for item in json.children where item.value.isObject {
+                inside += try population(of: item.value, depth: depth)
+            }
+            return inside
         }
-        return allowance >= 0
+        guard depth <= Limits.depth else { throw document.error(at: json, Limits.tooDeep) }
+        for member in json.children {
+            guard let key = member.key else { continue }
+            if key.spells("sublayers") { inside = try population(of: member.value, depth: depth + 1) }
+            if key.spells("mask") { masking = try population(of: member.value, depth: depth + 1) }
+            if key.spells("type") { isReplicator = member.value.spells("CAReplicatorLayer") }
+            if key.spells("instanceCount") { copies = member.value.number ?? 1 }
+        }
+        return 1 + masking + (isReplicator && copies > 1 && inside > 0 ? copies * inside : inside)
     }
 
     private func object(_ json: JSONValue, of family: ObjectClass.Family, in outer: ReadingContext) throws(ReadError)
@@ -149,7 +159,7 @@ final class SceneFileReader {
             return list
         default:
             do {
-                return try values.value(json, as: kind)
+                return try values.value(json, as: kind, isAnimated: context.animated != nil)
             } catch {
                 throw document.error(at: json, error.description)
             }

@@ -3,17 +3,18 @@ import Quire
 /// Reads a scene file's plain values. A colour, path or image that is written twice is made once.
 final class SceneValueReader {
     private let folder: String
+    private var loader: ImageLoader
     private var colors: [String: CGColor] = [:]
     private var paths: [String: CGPath] = [:]
     private var images: [String: CGImage] = [:]
     private(set) var imageFiles: [String] = []
 
-    init(sceneFile: String) {
-        folder = sceneFile.folder
+    init(sceneFile: String, warn: @escaping @Sendable (String) -> Void) {
+        (folder, loader) = (sceneFile.folder, ImageLoader(warn: warn))
     }
 
     /// Objects and lists of values are the caller's to take apart.
-    func value(_ json: JSONValue, as kind: ValueKind) throws(ValueError) -> Any {
+    func value(_ json: JSONValue, as kind: ValueKind, isAnimated: Bool) throws(ValueError) -> Any {
         switch kind {
         case .bool:
             return try json.require(json.bool, "true or false")
@@ -40,7 +41,7 @@ final class SceneValueReader {
         case .path:
             return try path(json.require(json.string, "SVG path data"))
         case .image:
-            return try image(named: json.require(json.string, "the name of an image file"))
+            return try image(named: json.require(json.string, "the name of an image file"), isFrame: isAnimated)
         case .timingFunction:
             return try timingFunction(json)
         case .constant(let names):
@@ -79,7 +80,7 @@ final class SceneValueReader {
         }
     }
 
-    private func image(named name: String) throws(ValueError) -> CGImage {
+    private func image(named name: String, isFrame: Bool) throws(ValueError) -> CGImage {
         if let known = images[name] { return known }
         let withoutBackslashes: String = String(name.map { $0 == "\\" ? "/" : $0 })
         let files: [String] = ([name] + withoutBackslashes.accentSpellings).map {
@@ -89,12 +90,13 @@ final class SceneValueReader {
             throw ValueError("there is no image \(name.quoted) beside the scene file")
         }
         do {
-            let image: CGImage = try CGImage(contentsOf: URL(fileURLWithPath: file))
+            let data: Data = try Data(regularFile: URL(fileURLWithPath: file))
+            let image: CGImage = try loader.image(from: data, named: file, isFrame: isFrame)
             images[name] = image
             imageFiles.append(file)
             return image
         } catch {
-            throw ValueError("\(error)")
+            throw ValueError(error is ImageError ? "\(file.fileName): \(error)" : "\(error)")
         }
     }
 

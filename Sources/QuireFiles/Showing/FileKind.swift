@@ -27,10 +27,15 @@ package enum FileKind {
     }
 
     func read(_ path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
-        switch self {
-        case .sceneFile: try SceneFileReader.read(path, options: options)
-        case .appleFile: try AppleFileReader.read(path, options: options)
+        let document: LayerDocument =
+            switch self {
+            case .sceneFile: try SceneFileReader.read(path, options: options)
+            case .appleFile: try AppleFileReader.read(path, options: options)
+            }
+        guard document.population <= Double(Limits.layers) else {
+            throw ReadError(file: path, cause: Limits.tooManyLayers)
         }
+        return document
     }
 
     static func isFolder(_ path: String) -> Bool { fileType(of: path) == S_IFDIR }

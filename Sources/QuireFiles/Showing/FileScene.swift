@@ -27,7 +27,6 @@ package final class FileScene: Scene {
             stage.layer.addSublayer(holder)
             install()
         }
-        guard Limits.admits(document.root) else { throw ReadError(file: path, cause: Limits.tooManyLayers) }
     }
 
     package var title: String? {
@@ -86,7 +85,6 @@ package final class FileScene: Scene {
         guard watcher?.takeSave() == true else { return }
         do throws(ReadError) {
             let fresh: LayerDocument = try Self.load(path, as: kind, options: options, on: stage)
-            guard Limits.admits(fresh.root) else { throw ReadError(file: path, cause: Limits.tooManyLayers) }
             state = try fresh.state(named: fresh.stateNames.first { $0 == state }, file: path)
             (document, mistake) = (fresh, nil)
             // A paused scene stays at its moment, so that the change can be seen there.

@@ -7,22 +7,21 @@ import Foundation
 final class XMLReader {
     /// Room for a million layers with a few elements each.
     private static let mostElements: Int = 5 * Limits.layers
-    /// A level of layers takes two elements, and animations nest a little further.
-    private static let deepestNesting: Int = 2 * Limits.depth + 32
 
     private let parser: XML_Parser?
     /// The first pass only counts, which finds a file to be over a limit before it has taken up any memory.
     private let isBuilding: Bool
     private var open: [XMLNode] = []
     private var root: XMLNode?
-    private var (depth, elements, layers): (Int, Int, Int) = (0, 0, 0)
+    private var (depth, elements): (Int, Int) = (0, 0)
     private var refusal: String?
 
+    /// `bytes` are UTF-8, or else Windows-1252.
     static func read(_ bytes: [UInt8], file: String) throws(ReadError) -> XMLNode {
-        let text: ArraySlice<UInt8> = TextFile.repaired(TextFile.utf8(from: bytes)).drop { $0 <= 0x20 }
+        let text: ArraySlice<UInt8> = TextFile.repaired(bytes).drop { $0 <= 0x20 }
         guard !text.isEmpty else { throw ReadError(file: file, cause: "the file is empty") }
         guard text.first == UInt8(ascii: "<") else { throw ReadError(file: file, line: 1, cause: "this is not XML") }
-        if text.count > Limits.layers { _ = try XMLReader(isBuilding: false).parse(text, file: file) }
+        if text.count > mostElements { _ = try XMLReader(isBuilding: false).parse(text, file: file) }
         guard let root = try XMLReader(isBuilding: true).parse(text, file: file) else {
             throw ReadError(file: file, cause: "the file has no elements")
         }
@@ -66,9 +65,7 @@ final class XMLReader {
 
     private func begin(_ name: UnsafePointer<CChar>, _ pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>) {
         (depth, elements) = (depth + 1, elements + 1)
-        if case let length = strlen(name), length >= 5, strcmp(name + length - 5, "Layer") == 0 { layers += 1 }
-        if depth > Self.deepestNesting { return refuse(Limits.tooDeep) }
-        if layers > Limits.layers { return refuse(Limits.tooManyLayers) }
+        if depth > Limits.nesting { return refuse(Limits.tooDeep) }
         if elements > Self.mostElements { return refuse("over the limit of 5,000,000 XML elements") }
         guard isBuilding else { return }
 

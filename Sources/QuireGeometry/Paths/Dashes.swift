@@ -1,6 +1,6 @@
 extension Subpath {
     /// Beyond this many dashes none could be told from the next, and cutting them out would take very long.
-    private static let mostDashes: Double = 100_000
+    fileprivate static let mostDashes: Double = 100_000
 
     /// Whether `lengths` is a dash pattern that can be laid along this subpath. If not, it is stroked solid.
     package func takesDashes(_ lengths: [CGFloat], phase: CGFloat) -> Bool {
@@ -37,12 +37,28 @@ extension Subpath {
     }
 }
 
+extension StrokeStyle {
+    /// The pen itself, or a solid one if it has more dashes along the whole path than could be drawn in good time.
+    package func fitted(to subpaths: [Subpath]) -> StrokeStyle {
+        guard !dashes.isEmpty else { return self }
+        let spacing: Double = dashes.reduce(0, +).native / Double(dashes.count)
+        let count: Double = subpaths.lazy.flatMap(\.curves).reduce(0) { $0 + $1.hullLength } / spacing
+        // Dashes that are much wider than they are apart cross each other, and every crossing takes time.
+        let crossings: Double = count * min(abs(width.native) / spacing, count)
+        var pen: StrokeStyle = self
+        if !(count < Subpath.mostDashes && crossings < 20 * Subpath.mostDashes) { pen.dashes = [] }
+        return pen
+    }
+}
+
 extension CGPath {
     /// The dashes of the path as subpaths. `lengths` are painted and skipped in turn, starting `phase` into them.
     public func copy(
         dashingWithPhase phase: CGFloat, lengths: [CGFloat], transform: CGAffineTransform = .identity
     ) -> CGPath {
-        let dashes: [Subpath] = subpaths.flatMap { $0.dashed(lengths, phase: phase) }
+        let pen: StrokeStyle = StrokeStyle(width: 0, cap: .butt, join: .miter, miterLimit: 10, dashes: lengths).fitted(
+            to: subpaths)
+        let dashes: [Subpath] = subpaths.flatMap { $0.dashed(pen.dashes, phase: phase) }
         return CGPath(segments: dashes.flatMap(\.segments).applying(transform))
     }
 }

@@ -57,7 +57,7 @@ extension CGImage {
         [UInt8](unsafeUninitializedCapacity: 4 * width * height) { bytes, count in
             count = 4 * width * height
             guard let base = bytes.baseAddress else { return }
-            PixelLayout.straightRGBA.store(buffer.pixels, count: width * height, in: base)
+            withExtendedLifetime(buffer) { PixelLayout.straightRGBA.store($0.pixels, count: width * height, in: base) }
         }
     }
 }

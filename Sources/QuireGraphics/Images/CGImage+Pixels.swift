@@ -34,7 +34,9 @@ extension CGImage {
         var data: Data = Data(count: bytesPerRow * height)
         data.withUnsafeMutableBytes { (bytes: UnsafeMutableRawBufferPointer) in
             guard let base = bytes.baseAddress else { return }
-            PixelLayout(alpha: alphaInfo).store(buffer.pixels, count: width * height, in: base)
+            withExtendedLifetime(buffer) {
+                PixelLayout(alpha: alphaInfo).store($0.pixels, count: width * height, in: base)
+            }
         }
         return CGDataProvider(data: data)
     }

@@ -16,13 +16,25 @@ public final class CGImage: Hashable, Sendable {
 
     private final class Lifetime: Sendable {}
 
-    let buffer: PixelBuffer
+    private enum Storage {
+        case kept(PixelBuffer)
+        case deferred(DeferredPixels)
+    }
+
+    private let storage: Storage
     private let knownOpacity: Mutex<Bool?>
 
     init(_ buffer: PixelBuffer, isOpaque: Bool? = nil, predecessor: (serial: Serial, changed: PixelRect)? = nil) {
-        (self.buffer, self.predecessor) = (buffer, predecessor)
+        (storage, self.predecessor) = (.kept(buffer), predecessor)
         (width, height) = (buffer.width, buffer.height)
         knownOpacity = Mutex(isOpaque)
+    }
+
+    /// An image file that is decoded whenever its pixels are needed. See `DeferredPixels`.
+    package init(deferring data: Data, onFailure: @escaping @Sendable (any Error) -> Void) throws {
+        let pixels: DeferredPixels = try DeferredPixels(data, onFailure: onFailure)
+        (storage, predecessor, width, height) = (.deferred(pixels), nil, pixels.width, pixels.height)
+        knownOpacity = Mutex(nil)
     }
 
     /// `filling` gets transparent pixels, laid out as in `withPixels`. The caller keeps the size within reason.
@@ -34,10 +46,18 @@ public final class CGImage: Hashable, Sendable {
         self.init(buffer)
     }
 
+    /// The image may not hold on to it, so its pixels last only as long as the caller does.
+    var buffer: PixelBuffer {
+        switch storage {
+        case .kept(let buffer): buffer
+        case .deferred(let pixels): pixels.buffer
+        }
+    }
+
     /// Whether every pixel has full alpha.
     package var isOpaque: Bool {
         knownOpacity.withLock { known in
-            let answer: Bool = known ?? buffer.isOpaque(in: buffer.area)
+            let answer: Bool = known ?? buffer.isOpaque(in: PixelRect(width: width, height: height))
             known = answer
             return answer
         }
@@ -45,16 +65,18 @@ public final class CGImage: Hashable, Sendable {
 
     /// Shows the pixels: premultiplied 0xAARRGGBB, in rows of exactly `width`, top first.
     package func withPixels<R>(_ body: (UnsafePointer<UInt32>) throws -> R) rethrows -> R {
-        try withExtendedLifetime(buffer) { try body(buffer.pixels) }
+        try withExtendedLifetime(buffer) { try body($0.pixels) }
     }
 
     /// The part of the image inside `rect`, in pixels from the top left. Nil if there is none.
     public func cropping(to rect: CGRect) -> CGImage? {
-        let area: PixelRect = PixelRect(covering: rect, within: buffer.area)
+        let area: PixelRect = PixelRect(covering: rect, within: PixelRect(width: width, height: height))
         guard !area.isEmpty, let part = PixelBuffer(width: area.width, height: area.height) else { return nil }
-        for row in 0..<area.height {
-            let source: UnsafeMutablePointer<UInt32> = buffer.pixels + (area.minY + row) * width + area.minX
-            (part.pixels + row * area.width).update(from: source, count: area.width)
+        withPixels { pixels in
+            for row in 0..<area.height {
+                let source: UnsafePointer<UInt32> = pixels + (area.minY + row) * width + area.minX
+                (part.pixels + row * area.width).update(from: source, count: area.width)
+            }
         }
         return CGImage(part)
     }

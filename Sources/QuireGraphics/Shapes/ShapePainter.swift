@@ -21,7 +21,8 @@ struct ShapePainter {
         cairo_clip(cairo.context)
     }
 
-    func stroke(_ subpaths: [Subpath], with pen: StrokeStyle) {
+    func stroke(_ subpaths: [Subpath], with given: StrokeStyle) {
+        let pen: StrokeStyle = given.fitted(to: subpaths)
         let hull: [SIMD2<Double>] = subpaths.flatMap(\.curves).flatMap { [$0.start, $0.control1, $0.control2, $0.end] }
         guard pen.width.isNormal, !hull.isEmpty, hull.allSatisfy({ ($0.x + $0.y).isFinite }) else { return }
         let box: CGRect = CGRect(enclosing: hull).insetBy(dx: -pen.reach, dy: -pen.reach)

@@ -13,11 +13,10 @@ struct LayerFrame {
 ///
 /// Each method narrows `span` to the times for which its result stays true.
 final class TreeBuilder {
-    /// How many replicas or particles one layer may show.
-    static var mostCopies: Int { 1_000_000 }
     /// The builder and the compositor recurse over the tree, and a debug build takes 20 kB of stack a level.
     private static var deepest: Int { 250 }
 
+    var budget: CopyBudget = CopyBudget()
     @exclusivity(unchecked) private var depth: Int = 0
 
     /// `time` and `span` are on the parent's clock. A layer that does not show gets a placement with no opacity.

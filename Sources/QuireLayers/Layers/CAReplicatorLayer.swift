@@ -64,21 +64,28 @@ open class CAReplicatorLayer: CALayer {
         let settings: ReplicatorValues = frame.values.style.replicator
         let centre: SIMD3<Double> = SIMD3(Box(frame.values.pose.bounds).center, 0)
         let step: Matrix4 = settings.instanceTransform.matrix.between(centre, centre)
-        let count: Int = min(max(settings.instanceCount, 0), TreeBuilder.mostCopies / max(children.count, 1))
-        if count < settings.instanceCount { warnOnce("shows only the first 1,000,000 of its replicas") }
 
         var originals: [Placement] = []
         var originalSpan: Span = .never
         var placements: [Placement] = []
         var transform: Matrix4 = .identity
-        for index in 0..<(children.isEmpty ? 0 : count) where transform.isFinite {
-            let delay: Double = Double(index) * settings.instanceDelay
+        var population: Int = 0
+        for index in 0..<(children.isEmpty ? 0 : max(settings.instanceCount, 0)) {
+            guard transform.isFinite else { break }
+            let (delay, left): (Double, Int) = (Double(index) * settings.instanceDelay, builder.budget.copies)
+            guard index == 0 || population <= left else {
+                warnOnce(CopyBudget.complaint)
+                break
+            }
             if !originalSpan.contains(frame.time - delay) {
                 originalSpan = .always
-                originals = builder.placeSublayers(
-                    of: self, at: frame.time - delay, in: frame.inheritance, span: &originalSpan
-                ).filter { $0.opacity > 0 }
+                let all: PlacementList = builder.placeSublayers(
+                    of: self, at: frame.time - delay, in: frame.inheritance, span: &originalSpan)
+                population = all.reduce(0) { $0 + $1.node.population(upTo: left - $0) }
+                originals = all.filter { $0.opacity > 0 }
             }
+            // Replicators and emitters further down may have paid for a part of this copy.
+            builder.budget.copies = min(builder.budget.copies, left - population)
             span.narrow(to: originalSpan.mapped(around: frame.time) { $0 + delay })
             let tint: RGBA = settings.tint(ofCopy: index)
             for var placement in originals where tint.w > 0 {

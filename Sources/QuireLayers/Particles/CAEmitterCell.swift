@@ -136,13 +136,18 @@ open class CAEmitterCell: NSObject, CAMediaTiming, KeyedObject, NamedPart {
     /// Sets the value at a key path.
     open func setValue(_ value: Any?, forKeyPath keyPath: String) { setValue(value, forKey: keyPath) }
 
-    func duplicate() -> any NamedPart { duplicate(levels: 16) }
+    func duplicate() -> any NamedPart {
+        var room: Int = 1000
+        return duplicate(levels: 16, room: &room)
+    }
 
-    /// The limit ends a chain of cells that leads back to itself.
-    private func duplicate(levels: Int) -> CAEmitterCell {
+    /// The limits end a family of cells that leads back to itself.
+    private func duplicate(levels: Int, room: inout Int) -> CAEmitterCell {
         let copy: CAEmitterCell = CAEmitterCell()
         copyKeys(to: copy)
-        copy.emitterCells = levels > 0 ? emitterCells?.map { $0.duplicate(levels: levels - 1) } : nil
+        let offspring: ArraySlice<CAEmitterCell>? = levels > 0 ? emitterCells?.prefix(room) : nil
+        room -= offspring?.count ?? 0
+        copy.emitterCells = offspring?.map { $0.duplicate(levels: levels - 1, room: &room) }
         return copy
     }
 }

@@ -107,8 +107,8 @@ open class CAEmitterLayer: CALayer {
     }
 
     override func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, span: inout Span) -> PlacementList {
-        let particles: [Placement] = system.placements(at: frame.time, of: frame, span: &span)
-        if system.isOverBudget { warnOnce("shows only 1,000,000 of its particles") }
+        let particles: [Placement] = system.placements(at: frame.time, of: frame, budget: &builder.budget, span: &span)
+        if system.isOverBudget { warnOnce(CopyBudget.complaint) }
         return PlacementList(particles + super.placeChildren(of: frame, with: builder, span: &span))
     }
 }

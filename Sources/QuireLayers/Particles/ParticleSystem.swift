@@ -8,6 +8,8 @@ final class ParticleSystem {
         let values: LayerValues
         let motions: [Motion]
         let species: [Species]
+        /// What `settings(at:)` takes, in a budget's steps. Each animation may copy each cell.
+        let sampleCost: Int
 
         init(_ values: LayerValues, motions: [Motion], start: Double) {
             var frozen: LayerValues = values
@@ -15,6 +17,7 @@ final class ParticleSystem {
             (self.start, self.values) = (start, frozen)
             self.motions = motions.filter { $0.effect.contains(.look) }
             species = Species.all(in: frozen.style.emitter)
+            sampleCost = 10 * species.reduce(1) { $0 + $1.familySize } * max(self.motions.count, 1)
         }
 
         /// How long after a birth the particle or one of its descendants can still be alive.
@@ -22,7 +25,8 @@ final class ParticleSystem {
             let probes: [Double] = motions.flatMap { motion in
                 (0...8).map { motion.timing.beginTime + Double($0) / 8 * min(motion.timing.duration, 1e6) * 0.999999 }
             }
-            return (species + probes.flatMap { settings(at: $0).species }).map(\.reach).max() ?? 0
+            let affordable: ArraySlice<Double> = probes.prefix(CopyBudget().steps / 10 / sampleCost)
+            return (species + affordable.flatMap { settings(at: $0).species }).map(\.reach).max() ?? 0
         }
 
         func settings(at time: Double) -> (emitter: EmitterValues, species: [Species], span: Span) {
@@ -48,19 +52,21 @@ final class ParticleSystem {
         eras.append((era, era.reach))
     }
 
-    func placements(at time: Double, of frame: LayerFrame, span: inout Span) -> [Placement] {
-        var swarm: Swarm = Swarm(time: time)
+    func placements(at time: Double, of frame: LayerFrame, budget: inout CopyBudget, span: inout Span) -> [Placement] {
+        var swarm: Swarm = Swarm(time: time, budget: budget)
         let unrecorded: Era? = eras.isEmpty ? Era(frame.values, motions: [], start: 0) : nil
         let history: [(era: Era, reach: Double)] = unrecorded.map { [($0, $0.reach)] } ?? eras
         for (index, (era, reach)) in history.enumerated() {
             let end: Double = index + 1 < history.count ? history[index + 1].era.start.nextDown : .infinity
             gather(era, from: max(era.start, time - reach), through: min(end, time), into: &swarm)
         }
-        isOverBudget = swarm.isOverBudget
+        (isOverBudget, budget) = (swarm.isOverBudget, swarm.budget)
 
         // It is at rest for as long as nothing is alive and nothing will be born.
-        let latest: (emitter: EmitterValues, species: [Species], span: Span)? = history.last?.era.settings(at: time)
-        let isQuiet: Bool = swarm.isEmpty && latest?.species.contains { $0.mayGiveBirth(after: time) } != true
+        let latest: (emitter: EmitterValues, species: [Species], span: Span)? =
+            isOverBudget ? nil : history.last?.era.settings(at: time)
+        let isQuiet: Bool =
+            !isOverBudget && swarm.isEmpty && latest?.species.contains { $0.mayGiveBirth(after: time) } != true
         let isPast: Bool = time < history.last?.era.start ?? 0
         span.narrow(to: isQuiet && !isPast ? Span(start: time, end: latest?.span.end ?? .infinity) : .only(time))
         return place(swarm.particles, as: frame.values.style.emitter, isFlipped: frame.inheritance.isFlipped)
@@ -68,7 +74,7 @@ final class ParticleSystem {
 
     private func gather(_ era: Era, from start: Double, through end: Double, into swarm: inout Swarm) {
         var time: Double = start
-        while time <= end, swarm.spend() {
+        while time <= end, swarm.spend(era.sampleCost) {
             // Samples sit on a fixed grid, so that a particle is the same in every frame.
             let cell: Double = floor(time * Self.sampleRate + 1e-6)
             let (emitter, species, span): (EmitterValues, [Species], Span) = era.settings(

@@ -74,6 +74,9 @@ final class Species {
         reach = longest > 0 && tempo > 0 ? longest / tempo + (offspring.map(\.reach).max() ?? 0) : 0
     }
 
+    /// The cell and its descendants.
+    var familySize: Int { offspring.reduce(1) { $0 + $1.familySize } }
+
     func mayGiveBirth(after time: Double) -> Bool { birthRate > 0 && reach > 0 && time < timing.activeEnd }
 }
 

@@ -33,19 +33,19 @@ struct Swarm {
     private(set) var particles: [Particle] = []
     /// False if a particle is alive, whether or not it shows.
     private(set) var isEmpty: Bool = true
+    private(set) var budget: CopyBudget
+    private(set) var isOverBudget: Bool = false
     private let time: Double
-    private var budget: Int = 2 * TreeBuilder.mostCopies
 
-    init(time: Double) {
-        self.time = time
+    init(time: Double, budget: CopyBudget) {
+        (self.time, self.budget) = (time, budget)
     }
 
-    var isOverBudget: Bool { budget < 0 }
-
-    /// Pays for a step of work that may add no particle. False once too much has been done.
-    mutating func spend() -> Bool {
-        budget -= 100
-        return budget >= 0
+    /// Pays for work that may add no particle. False once too much has been done.
+    mutating func spend(_ steps: Int) -> Bool {
+        if budget.steps < steps { isOverBudget = true }
+        if !isOverBudget { budget.steps -= steps }
+        return !isOverBudget
     }
 
     /// Adds what is left of the births between two of the emitter's times.
@@ -64,11 +64,10 @@ struct Swarm {
         let begin: Double = species.timing.beginTime
         let (first, last): (Double, Double) = (max(start, begin), min(end, species.timing.activeEnd))
         var count: Double = floor((first - begin) * species.birthRate - species.phase)
-        while budget >= 0 {
+        while spend(1 + species.offspring.count) {
             let birth: Double = begin + (count + species.phase) / species.birthRate
             guard birth < last else { return }
             if birth >= first { body(&self, birth) }
-            budget -= particles.count < TreeBuilder.mostCopies ? 1 : budget + 1
             count += 1
         }
     }
@@ -100,6 +99,8 @@ struct Swarm {
             isEmpty = false
             let now: Origin = state(at: age)
             if species.sprite != nil, now.scale > 0, now.color.w > 0 {
+                guard budget.copies > 0 else { return isOverBudget = true }
+                budget.copies -= 1
                 particles.append(
                     Particle(
                         species: species, birth: birth, position: now.position, scale: now.scale, angle: spin * age,

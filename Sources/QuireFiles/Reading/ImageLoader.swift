@@ -1,0 +1,19 @@
+import Quire
+
+/// Decodes a file's images. The frames of a long flip-book are left to be decoded as they come on show.
+struct ImageLoader {
+    private let warn: @Sendable (String) -> Void
+    /// How many more pixels of animation frames may be decoded at once, and kept.
+    private var room: Int = 16 << 20
+
+    init(warn: @escaping @Sendable (String) -> Void) {
+        self.warn = warn
+    }
+
+    mutating func image(from data: Data, named name: String, isFrame: Bool) throws -> CGImage {
+        if isFrame, room <= 0 { return try CGImage(deferring: data) { [warn] in warn("\(name): \($0)") } }
+        let image: CGImage = try CGImage(data: data)
+        if isFrame { room -= image.width * image.height }
+        return image
+    }
+}

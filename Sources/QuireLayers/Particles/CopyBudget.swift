@@ -1,0 +1,29 @@
+import QuireRenderTree
+
+/// What the replicators and emitters of one frame may still do, all together.
+///
+/// They nest and multiply, so a limit for each alone would bound neither time nor memory.
+struct CopyBudget {
+    /// Replicas, counted with all that they hold, and particles.
+    var copies: Int = 1_000_000
+    /// Work that may add nothing to the picture. A step is about as long as working out one particle.
+    var steps: Int = 4_000_000
+
+    static var complaint: String { "is cut short, since a frame has a limit of 1,000,000 replicas and particles" }
+}
+
+extension RenderNode {
+    /// The layers that are drawn for this one, itself included. Counting stops once it is past `limit`.
+    func population(upTo limit: Int) -> Int {
+        var count: Int = 1
+        if let effects = look.effects?.value {
+            count += effects.mask?.node.population(upTo: limit) ?? 0
+            count += effects.deformation?.back?.node.population(upTo: limit - count) ?? 0
+        }
+        for child in look.children {
+            guard count <= limit else { break }
+            count += child.node.population(upTo: limit - count)
+        }
+        return count
+    }
+}

@@ -1,0 +1,74 @@
+import Quire
+import Testing
+
+@testable import QuireFiles
+
+/// The limit on layers holds for whatever a file may come to show.
+@Suite struct PopulationTests {
+    private let files: Workspace = Workspace()
+
+    private func population(_ json: String) throws -> Double {
+        try SceneFileReader.read(files.write(json, to: "a.json"), options: SceneOptions()).population
+    }
+
+    /// At rest, the emitter and 10 * 2 particles.
+    @Test(
+        arguments: [
+            (#"{"keyPath": "opacity", "toValue": 1e9}"#, 21),
+            (#"{"keyPath": "birthRate", "toValue": 1e9, "duration": 5}"#, 1 + 2e10),
+            (#"{"keyPath": "birthRate", "values": [1, 101, 1], "duration": 0.5}"#, 21 + 1000 * 0.5),
+            (#"{"keyPath": "birthRate", "byValue": 4, "duration": 0.5, "repeatCount": "infinity"}"#, 101),
+            (#"{"keyPath": "birthRate", "toValue": 3, "isCumulative": true, "duration": 1, "repeatCount": 4}"#, 241),
+            (#"{"keyPath": "birthRate", "toValue": 3, "isAdditive": true, "duration": 2}"#, 81),
+            (#"{"keyPath": "birthRate", "toValue": 3, "timingFunction": [0, 9, 1, 1], "duration": 2}"#, 541),
+            (#"{"keyPath": "birthRate", "toValue": 3, "fillMode": "forwards", "isRemovedOnCompletion": false}"#, 61),
+            (#"{"keyPath": "lifetime", "toValue": 50}"#, 1001),
+            (
+                #"{"duration": 9, "animations": {"keyPath": "emitterCells.a.birthRate", "toValue": 70, "duration": 9}}"#,
+                141
+            ),
+        ] as [(String, Double)])
+    func anAnimationCountsAtItsPeak(animation: String, expected: Double) throws {
+        let cell: String = #"{"name": "a", "birthRate": 10, "lifetime": 2}"#
+        #expect(
+            try population(#"{"type": "CAEmitterLayer", "emitterCells": \#(cell), "animations": \#(animation)}"#)
+                == expected)
+    }
+
+    @Test func aBurstCountsForAsLongAsItLasts() throws {
+        let spark: String = #"{"birthRate": 1e6, "duration": 0.001, "lifetime": 3}"#
+        let rocket: String = #"{"birthRate": 2, "lifetime": 1, "emitterCells": \#(spark)}"#
+        // Two rockets, and the sparks of those that set off in the last four seconds.
+        #expect(try population(#"{"type": "CAEmitterLayer", "emitterCells": \#(rocket)}"#) == 1 + 2 + 8 * 1000)
+    }
+
+    @Test(arguments: [
+        #"<LKStateSetValue targetId="r" keyPath="instanceCount"><value type="integer" value="1000000"/></LKStateSetValue>"#,
+        #"<LKStateAddAnimation targetId="r"><animation keyPath="instanceCount" toValue="1000000"/></LKStateAddAnimation>"#,
+    ])
+    func aStateThatIsNotOnShowCounts(element: String) throws {
+        let caml: String = """
+            <caml><CAReplicatorLayer id="r"><sublayers><CALayer/></sublayers>
+            <states><LKState name="Locked"/><LKState name="Unlock"><elements>\(element)</elements></LKState></states>
+            </CAReplicatorLayer></caml>
+            """
+        let error: ReadError? = #expect(throws: ReadError.self) { try files.open(files.write(caml, to: "a.caml")) }
+        #expect(error?.cause == Limits.tooManyLayers)
+        _ = try files.open(files.write(caml.replacing("1000000", with: "999999"), to: "a.caml"))
+    }
+
+    @Test func textIsTalliedWithoutBeingParsed() throws {
+        let caml: String = """
+            <?xml version="1.0"?><!-- <CALayer/> --><caml><CALayer name="a/>b"><sublayers><CATextLayer/>
+            <CAReplicatorLayer instanceCount='30'><sublayers><CALayer/><CALayer></CALayer></sublayers></CAReplicatorLayer>
+            </sublayers></CALayer></caml>
+            """
+        #expect(try XMLTally.layers(in: Array(caml.utf8)) == 3 + 30 * 2)
+    }
+
+    @Test func aDeferredImageShowsItsPixels() throws {
+        let png: Data = try files.writeImage(to: "a.png")
+        let image: CGImage = try CGImage(deferring: png) { Issue.record($0) }
+        #expect(image.straightRGBA() == [255, 0, 0, 255, 0, 0, 255, 255] && image.isOpaque)
+    }
+}

@@ -104,6 +104,23 @@ import Testing
         #expect(try host.shown("a", at: 6).position == CGPoint(x: 7, y: 1))
     }
 
+    @Test func aSwitchWhilePausedEndsTheTransition() throws {
+        let host: SceneHost = try open(caml(Self.stateful))
+        try host.press("1", at: 1)
+        try host.press("space", at: 1.5)
+        try host.press("2", at: 2)
+        #expect(try host.shown("a", at: 2).position == CGPoint(x: 7, y: 1))
+    }
+
+    @Test func aBackdropKeepsItsOwnContentSharp() throws {
+        let inside: String = """
+            <sublayers><CABackdropLayer bounds="0 0 10 40" position="5 20" backgroundColor="1 0 0">
+            <filters><CAFilter filter="gaussianBlur" inputRadius="9"/></filters></CABackdropLayer></sublayers>
+            """
+        let host: SceneHost = try open(caml(inside))
+        #expect(try [9, 10].map { try host.pixel($0, 20) } == [0xFF00_00FF, 0])
+    }
+
     @Test func statesMayBeKeptInTheStyle() throws {
         let inside: String = """
             <style><wallpaperPropertyGroups type="NSArray"><NSDictionary>

@@ -40,6 +40,14 @@ struct PathTests {
         expectClose(outline.boundingBoxOfPath.numbers, [-5, -5, 110, 10])
     }
 
+    @Test func theLimitOnDashesIsForTheWholePath() throws {
+        func dashes(lines: Int) throws -> Int {
+            let path: CGPath = try CGPath(svg: String(repeating: "M0 0H1000", count: lines))
+            return path.copy(dashingWithPhase: 0, lengths: [1, 1]).subpaths.count
+        }
+        #expect(try [dashes(lines: 2), dashes(lines: 2000)] == [1000, 2000])
+    }
+
     @Test func dashesStartAtTheirPhase() throws {
         let dashed: CGPath = try CGPath(svg: "M0 0H30").copy(dashingWithPhase: 4, lengths: [10, 5])
         expectClose(dashed.segments.compactMap(\.end?.x), [0, 6, 11, 21, 26, 30])

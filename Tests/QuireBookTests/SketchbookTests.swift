@@ -31,6 +31,13 @@ struct SketchbookTests {
         #expect(try FileManager.default.contentsOfDirectory(atPath: scratch.folder.path) == ["a.quire"])
     }
 
+    @Test func aFileThatIsCutShortIsRefusedUntouched() throws {
+        let data: Data = try Data(contentsOf: fixture("version-1.quire")).dropLast(100)
+        try data.write(to: file)
+        #expect(message { try Sketchbook(file: file, access: .file) } == "the sketchbook is cut short")
+        #expect(try Data(contentsOf: file) == data)
+    }
+
     @Test func anotherProgramsDatabaseIsRefusedUntouched() throws {
         try Database(file: file, isWritable: true).execute(script: "CREATE TABLE accounts (name TEXT)")
         let before: Data = try Data(contentsOf: file)

@@ -2,6 +2,8 @@ import Quire
 import QuireRenderTree
 import Testing
 
+@testable import QuireLayers
+
 @Suite struct EmitterTests {
     private func emitter(_ change: (CAEmitterLayer, CAEmitterCell) -> Void) -> CAEmitterLayer {
         let cell: CAEmitterCell = with(CAEmitterCell()) {
@@ -80,6 +82,21 @@ import Testing
         let burst: CAAnimation = basic("emitterCells.spark.birthRate", from: 100, to: 100) { $0.duration = 0.5 }
         let rig: Rig = Rig(emitter { _, cell in cell.birthRate = 0 }, playing: burst)
         #expect(places(rig, at: 1).count == 50)
+    }
+
+    @Test func aCopyOfACellHasEveryNumber() throws {
+        let cell: CAEmitterCell = CAEmitterCell()
+        let numbers: [Property] = ObjectClass.emitterCell.properties.filter { $0.kind == .number }
+        for (index, property) in numbers.enumerated() { property.set(Double(index + 2), on: cell) }
+        let copy: NSObject = cell.duplicate()
+        #expect(numbers.map { ($0.value(of: copy) as? NSNumber)?.intValue } == Array(2..<numbers.count + 2))
+    }
+
+    @Test func aFloodIsCutShort() {
+        let rig: Rig = Rig(emitter { _, _ in }, playing: basic("birthRate", from: 1e9, to: 1e9))
+        var warnings: [String] = []
+        rig.stage.warningHandler = { warnings.append($0) }
+        #expect(rig.look(at: 0.5)?.children.count == 100_000 && warnings.count == 1)
     }
 
     @Test func aCellThatHoldsItselfComesToAnEnd() {

@@ -82,6 +82,12 @@ enum SketchbookFormat {
             let found = field(at: 60)
         else { throw BookError.unreadable("it is not a Quire sketchbook") }
         guard found <= version else { throw BookError.newerFormat(version: found) }
+        // SQLite would read the missing end of a page as zeros. With a journal, it is a write that will be undone.
+        let path: String = file.resolvingSymlinksInPath().path
+        var status: stat = stat()
+        if stat(path, &status) == 0, status.st_size % 512 != 0, access(path + "-journal", F_OK) != 0 {
+            throw BookError.unreadable("the sketchbook is cut short")
+        }
         return true
     }
 

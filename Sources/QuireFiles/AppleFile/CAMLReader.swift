@@ -167,6 +167,8 @@ final class CAMLReader {
             spring.duration = spring.settlingDuration
         }
         guard let layer = object as? CALayer else { return }
+        // A backdrop's filters are meant for what lies behind it, and would smear the layer's own content.
+        if node.name == "CABackdropLayer" { layer.filters = nil }
         if ["1", "true"].contains(node["shadowPathIsBounds"]) {
             let radius: CGFloat = max(min(layer.cornerRadius, layer.bounds.width / 2, layer.bounds.height / 2), 0)
             layer.shadowPath = CGPath(

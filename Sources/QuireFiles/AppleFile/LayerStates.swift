@@ -37,6 +37,7 @@ final class LayerStates {
     /// What takes the tree back to how the file has it.
     private var undoing: [Setting] = []
     private var runningKeys: [(layer: CALayer, key: String)] = []
+    private var transitionKeys: [(layer: CALayer, key: String)] = []
 
     init(_ states: [State], steps: [Step]) {
         (self.states, self.steps) = (states, steps)
@@ -74,7 +75,14 @@ final class LayerStates {
             item.layer.add(item.animation, forKey: "state \(index)")
             return (item.layer, "state \(index)")
         }
-        for (layer, animation) in animations { layer.add(animation, forKey: "transition \(animation.changedKeyPath)") }
+        // On a paused clock, a transition that was under way would hold the old state on show.
+        for (layer, key) in transitionKeys where !isAnimated { layer.removeAnimation(forKey: key) }
+        transitionKeys.removeAll { $0.layer.animation(forKey: $0.key) == nil }
+        for (layer, animation) in animations {
+            let key: String = "transition \(animation.changedKeyPath)"
+            if layer.animation(forKey: key) == nil { transitionKeys.append((layer, key)) }
+            layer.add(animation, forKey: key)
+        }
         CATransaction.commit()
         current = name
     }

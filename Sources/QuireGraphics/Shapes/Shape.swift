@@ -35,7 +35,10 @@ package struct Shape: Hashable, Sendable {
             let painter: ShapePainter = ShapePainter(cairo: cairo, transform: transform)
             switch style {
             case .fill(let rule): painter.fill(path, rule: rule)
-            case .stroke(let pen): for subpath in path.subpaths { painter.stroke([subpath], with: pen) }
+            case .stroke(let given):
+                let subpaths: [Subpath] = path.subpaths
+                let pen: StrokeStyle = given.fitted(to: subpaths)
+                for subpath in subpaths { painter.stroke([subpath], with: pen) }
             }
             cairo.flush()
             for row in 1..<height where stride != width { memmove(base + row * width, base + row * stride, width) }

@@ -75,7 +75,8 @@ open class CAReplicatorLayer: CALayer {
             let (delay, left): (Double, Int) = (Double(index) * settings.instanceDelay, builder.budget.copies)
             guard index == 0 || population <= left else {
                 warnOnce(CopyBudget.complaint)
-                break
+                let kept: Int = max(CopyBudget.remnant / max(population, 1), 1) * max(originals.count, 1)
+                return PlacementList(Array(placements.prefix(kept)))
             }
             if !originalSpan.contains(frame.time - delay) {
                 originalSpan = .always

@@ -69,7 +69,8 @@ final class ParticleSystem {
             !isOverBudget && swarm.isEmpty && latest?.species.contains { $0.mayGiveBirth(after: time) } != true
         let isPast: Bool = time < history.last?.era.start ?? 0
         span.narrow(to: isQuiet && !isPast ? Span(start: time, end: latest?.span.end ?? .infinity) : .only(time))
-        return place(swarm.particles, as: frame.values.style.emitter, isFlipped: frame.inheritance.isFlipped)
+        let particles: [Particle] = isOverBudget ? Array(swarm.particles.prefix(CopyBudget.remnant)) : swarm.particles
+        return place(particles, as: frame.values.style.emitter, isFlipped: frame.inheritance.isFlipped)
     }
 
     private func gather(_ era: Era, from start: Double, through end: Double, into swarm: inout Swarm) {

@@ -68,11 +68,13 @@ final class Meter {
         ]
         text.sublayers = nil
         var x: CGFloat = hasRoomForBars ? 28 + 2 * CGFloat(Self.barCount) : 12
+        let gap: CGFloat = hasRoomForBars ? 26 : 14
         for (name, value) in readings {
             let caption: CALayer = Theme.label(name, Theme.caption)
+            guard x + caption.bounds.width + 8 <= stage.size.width else { break }
             text.place(Theme.label(value, Theme.TextStyle(size: 14, isBold: true)), x: x, middleY: 15)
             text.place(caption, x: x, middleY: 32)
-            x += caption.bounds.width + 26
+            x += caption.bounds.width + gap
         }
     }
 }

@@ -24,3 +24,5 @@ public let HUGE: Float = .greatestFiniteMagnitude
 public let MAXFLOAT: Float = .greatestFiniteMagnitude
 /// Infinity, which as a `repeatCount` means for ever.
 public let HUGE_VALF: Float = .infinity
+/// Infinity.
+public let HUGE_VAL: Double = .infinity

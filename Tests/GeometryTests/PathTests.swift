@@ -73,7 +73,6 @@ struct SVGPathTests {
     func shorthandMeansItsLongForm(short: String, long: String) throws {
         let path: CGPath = try CGPath(svg: short)
         #expect(try path == CGPath(svg: long))
-        #expect(try CGPath(svg: path.svgData) == path)
     }
 
     /// From (0, 0) to (10, 10) with radius 10, the centre is (10, 0) or (0, 10).

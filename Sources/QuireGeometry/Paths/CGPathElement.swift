@@ -5,9 +5,15 @@ public enum CGPathElementType: Int32, Sendable {
 
 /// One element of a path, as `CGPath.applyWithBlock(_:)` shows it.
 public struct CGPathElement {
+    /// What the element does, which tells how many points it has.
     public var type: CGPathElementType
     /// The control points, then the end point. Valid only during the call that handed the element over.
     public var points: UnsafeMutablePointer<CGPoint>
+
+    /// Makes an element.
+    public init(type: CGPathElementType, points: UnsafeMutablePointer<CGPoint>) {
+        (self.type, self.points) = (type, points)
+    }
 }
 
 /// What `CGPath.apply(info:function:)` calls for each element.

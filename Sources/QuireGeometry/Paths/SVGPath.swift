@@ -9,22 +9,6 @@ extension CGPath {
         var reader: SVGPathReader = SVGPathReader(text)
         self.init(segments: try reader.read())
     }
-
-    /// The path as SVG path data, which reads back exactly.
-    package var svgData: String {
-        let commands: [String] = segments.map { (segment: PathSegment) -> String in
-            let letter: String =
-                switch segment {
-                case .move: "M"
-                case .line: "L"
-                case .quad: "Q"
-                case .cubic: "C"
-                case .close: "Z"
-                }
-            return letter + segment.points.map { "\($0.x) \($0.y)" }.joined(separator: " ")
-        }
-        return commands.joined(separator: " ")
-    }
 }
 
 private struct SVGPathReader {

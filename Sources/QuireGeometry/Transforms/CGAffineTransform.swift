@@ -1,5 +1,5 @@
 /// A map of the plane that keeps parallel lines parallel: (x, y) becomes (a·x + c·y + tx, b·x + d·y + ty).
-public struct CGAffineTransform: Hashable, Codable, Sendable {
+public struct CGAffineTransform: Hashable, Sendable {
     public var a: CGFloat
     public var b: CGFloat
     public var c: CGFloat
@@ -87,6 +87,17 @@ public struct CGAffineTransform: Hashable, Codable, Sendable {
         let skewed: Double = hypot(a.native - d.native, b.native + c.native)
         return (conformal + skewed) / 2
     }
+}
+
+extension CGAffineTransform: Codable {
+    /// Reads the list `[a, b, c, d, tx, ty]`.
+    public init(from decoder: any Decoder) throws {
+        let list: [CGFloat] = try decoder.numbers(count: 6)
+        self.init(list[0], list[1], list[2], list[3], list[4], list[5])
+    }
+
+    /// Writes the list `[a, b, c, d, tx, ty]`.
+    public func encode(to encoder: any Encoder) throws { try [a, b, c, d, tx, ty].encode(to: encoder) }
 }
 
 extension Homography {

@@ -1,6 +1,8 @@
 /// A displacement or a velocity in two dimensions.
-public struct CGVector: Hashable, Codable, Sendable {
+public struct CGVector: Hashable, Sendable {
+    /// The component along x.
     public var dx: CGFloat
+    /// The component along y.
     public var dy: CGFloat
 
     /// Makes a vector from its components.
@@ -25,4 +27,15 @@ public struct CGVector: Hashable, Codable, Sendable {
 
     /// The vector of no length.
     public static var zero: CGVector { CGVector() }
+}
+
+extension CGVector: Codable {
+    /// Reads the list `[dx, dy]`.
+    public init(from decoder: any Decoder) throws {
+        let list: [CGFloat] = try decoder.numbers(count: 2)
+        self.init(dx: list[0], dy: list[1])
+    }
+
+    /// Writes the list `[dx, dy]`.
+    public func encode(to encoder: any Encoder) throws { try [dx, dy].encode(to: encoder) }
 }

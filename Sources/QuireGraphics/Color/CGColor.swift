@@ -68,7 +68,7 @@ public final class CGColor: Hashable, Sendable, CustomStringConvertible {
     }
 
     /// The nearest colour in another space.
-    public func converted(to space: CGColorSpace, intent: CGColorRenderingIntent, options: [String: Any]?) -> CGColor? {
+    public func converted(to space: CGColorSpace, intent: CGColorRenderingIntent, options: CFDictionary?) -> CGColor? {
         CGColor(colorSpace: space, components: CGColor(rgba: rgba, space: space).components ?? [])
     }
 
@@ -82,4 +82,9 @@ public final class CGColor: Hashable, Sendable, CustomStringConvertible {
         func unit(_ value: Double) -> Double { value > 0 ? min(value, 1) : 0 }
         return SIMD4(unit(rgba.x), unit(rgba.y), unit(rgba.z), unit(rgba.w))
     }
+}
+
+/// A colour of a module above this one, such as `UIColor`.
+package protocol ColorConvertible {
+    var cgColor: CGColor { get }
 }

@@ -5,12 +5,12 @@ public enum CGBlendMode: Int32, Sendable {
     case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, softLight, hardLight
     case difference, exclusion, hue, saturation, color, luminosity
     case clear, copy, sourceIn, sourceOut, sourceAtop, destinationOver, destinationIn, destinationOut
-    case destinationAtop, xor
-    case plusLighter = 27
+    case destinationAtop, xor, plusDarker, plusLighter
 
     /// Whether cairo would change all that the clip lets through, and not only what the shape covers.
     var reachesBeyondShape: Bool { [.sourceIn, .sourceOut, .destinationIn, .destinationAtop].contains(self) }
 
+    /// For `plusDarker` it is right only between negatives.
     var cairoOperator: cairo_operator_t {
         switch self {
         case .normal: CAIRO_OPERATOR_OVER
@@ -39,7 +39,7 @@ public enum CGBlendMode: Int32, Sendable {
         case .destinationOut: CAIRO_OPERATOR_DEST_OUT
         case .destinationAtop: CAIRO_OPERATOR_DEST_ATOP
         case .xor: CAIRO_OPERATOR_XOR
-        case .plusLighter: CAIRO_OPERATOR_ADD
+        case .plusDarker, .plusLighter: CAIRO_OPERATOR_ADD
         }
     }
 }

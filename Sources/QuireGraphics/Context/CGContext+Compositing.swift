@@ -52,13 +52,20 @@ extension CGContext {
     private func blend(within area: PixelRect, _ mark: (Cairo) -> Void) {
         canvas.draw(within: area, mayErase: state.blendMode != .normal) { cairo in
             useAntialiasing(in: cairo)
-            if state.mask != nil {
-                cairo_push_group(cairo.context)
-                mark(cairo)
-                cairo_pop_group_to_source(cairo.context)
+            guard state.mask != nil || state.blendMode == .plusDarker else {
+                cairo_set_operator(cairo.context, state.blendMode.cairoOperator)
+                return mark(cairo)
             }
+            // cairo lacks plusDarker, which is the negative of the sum of the negatives.
+            let negate: () -> Void = { [state] in if state.blendMode == .plusDarker { cairo.negate(within: area) } }
+            negate()
+            cairo_push_group(cairo.context)
+            mark(cairo)
+            negate()
+            cairo_pop_group_to_source(cairo.context)
             cairo_set_operator(cairo.context, state.blendMode.cairoOperator)
-            if let mask = state.mask { cairo.paint(through: mask) } else { mark(cairo) }
+            if let mask = state.mask { cairo.paint(through: mask) } else { cairo_paint(cairo.context) }
+            negate()
         }
     }
 }

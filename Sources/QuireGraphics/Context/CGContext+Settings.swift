@@ -31,6 +31,8 @@ extension CGContext {
     /// Undoes `convertToDeviceSpace`.
     public func convertToUserSpace(_ rect: CGRect) -> CGRect { rect.applying(state.transform.inverted()) }
 
+    package var fillColor: CGColor { state.fillColor }
+
     /// Sets the colour of fills, which starts out black.
     public func setFillColor(_ color: CGColor) { state.fillColor = color }
     /// Sets the colour of fills to a grey.

@@ -49,6 +49,16 @@ public final class CGContext {
         }
     }
 
+    /// Makes a context as the initialiser that takes `bitmapInfo` as a number does.
+    @_disfavoredOverload public convenience init?(
+        data: UnsafeMutableRawPointer?, width: Int, height: Int, bitsPerComponent: Int, bytesPerRow: Int,
+        space: CGColorSpace, bitmapInfo: CGBitmapInfo
+    ) {
+        self.init(
+            data: data, width: width, height: height, bitsPerComponent: bitsPerComponent, bytesPerRow: bytesPerRow,
+            space: space, bitmapInfo: bitmapInfo.rawValue)
+    }
+
     /// A context in points, with y pointing down. Nil if it would be empty or too large.
     package init?(size: CGSize, scale: CGFloat, isOpaque: Bool = false) {
         // The allowance keeps a size that is whole but for rounding from growing by a pixel.

@@ -1,20 +1,3 @@
-/// Bytes for an image to be made of.
-public final class CGDataProvider: Sendable {
-    /// The bytes.
-    public let data: CFData?
-
-    /// Provides `data`.
-    public init?(data: CFData) {
-        self.data = data
-    }
-
-    /// Provides what a file holds. Nil if it cannot be read.
-    public convenience init?(url: URL) {
-        guard let data = try? Data(regularFile: url) else { return nil }
-        self.init(data: data)
-    }
-}
-
 extension CGImage {
     /// Always 8.
     public var bitsPerComponent: Int { 8 }

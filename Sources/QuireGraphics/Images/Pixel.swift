@@ -26,6 +26,11 @@ enum Pixel {
         return pixel & opaque | channel(16) | channel(8) | channel(0)
     }
 
+    /// Each colour taken from the alpha.
+    @inline(__always) static func negative(_ pixel: UInt32) -> UInt32 {
+        pixel & opaque | ((pixel &>> 24) &* 0x01_0101 &- pixel) & ~opaque
+    }
+
     /// The grey as bright as the pixel, with the weights of Rec. 709 on encoded values.
     @inline(__always) static func gray(_ pixel: UInt32) -> UInt32 {
         let (red, green, blue): (UInt32, UInt32, UInt32) = (pixel &>> 16 & 255, pixel &>> 8 & 255, pixel & 255)

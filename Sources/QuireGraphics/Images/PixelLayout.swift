@@ -1,35 +1,3 @@
-/// Whether pixels have alpha, where, and whether the colours are already multiplied by it.
-public enum CGImageAlphaInfo: UInt32, Sendable {
-    case none, premultipliedLast, premultipliedFirst, last, first, noneSkipLast, noneSkipFirst, alphaOnly
-}
-
-/// The order of a pixel's bytes.
-public enum CGImageByteOrderInfo: UInt32, Sendable {
-    case orderDefault = 0
-    case order32Little = 0x2000
-    case order32Big = 0x4000
-}
-
-/// A `CGImageAlphaInfo` and a byte order in one number.
-public struct CGBitmapInfo: OptionSet, Sendable {
-    public let rawValue: UInt32
-
-    public init(rawValue: UInt32) {
-        self.rawValue = rawValue
-    }
-
-    /// The bits that hold a `CGImageAlphaInfo`.
-    public static let alphaInfoMask: CGBitmapInfo = CGBitmapInfo(rawValue: 0x1F)
-    /// The bits that hold the byte order.
-    public static let byteOrderMask: CGBitmapInfo = CGBitmapInfo(rawValue: 0x7000)
-    /// Components lie in memory in the order that they are named.
-    public static let byteOrderDefault: CGBitmapInfo = []
-    /// Components lie in memory in the order that they are named.
-    public static let byteOrder32Big: CGBitmapInfo = CGBitmapInfo(rawValue: 0x4000)
-    /// Components lie in memory in reverse, so that alpha first means blue, green, red, alpha.
-    public static let byteOrder32Little: CGBitmapInfo = CGBitmapInfo(rawValue: 0x2000)
-}
-
 /// How pixels of 8-bit components lie in a user's memory, and the way between that and Quire's own pixels.
 struct PixelLayout {
     static let native: PixelLayout = PixelLayout(alpha: .premultipliedFirst, isReversed: true)
@@ -98,7 +66,8 @@ extension PixelLayout {
     init?(bitsPerComponent: Int, space: CGColorSpace?, info: UInt32) {
         let alphaBits: UInt32 = info & CGBitmapInfo.alphaInfoMask.rawValue
         guard bitsPerComponent == 8, let alpha = CGImageAlphaInfo(rawValue: alphaBits),
-            let order = CGImageByteOrderInfo(rawValue: info - alphaBits)
+            let order = CGImageByteOrderInfo(rawValue: info - alphaBits),
+            [.orderDefault, .order32Little, .order32Big].contains(order)
         else { return nil }
         let isGray: Bool = space?.model == .monochrome && alpha != .alphaOnly
         if isGray, alpha != .none { return nil }

@@ -63,6 +63,26 @@ final class Cairo {
         }
     }
 
+    /// Makes a negative of a part of the bitmap, or of the group that is being drawn. It ignores the clip.
+    func negate(within area: PixelRect) {
+        let surface: OpaquePointer? = cairo_get_group_target(context)
+        cairo_surface_flush(surface)
+        guard let memory = UnsafeMutableRawPointer(cairo_image_surface_get_data(surface)) else { return }
+        var (dx, dy): (Double, Double) = (0, 0)
+        cairo_surface_get_device_offset(surface, &dx, &dy)
+        let whole: PixelRect = PixelRect(
+            width: Int(cairo_image_surface_get_width(surface)), height: Int(cairo_image_surface_get_height(surface)))
+        let part: PixelRect = whole.intersection(
+            PixelRect(x: area.minX + Int(dx), y: area.minY + Int(dy), width: area.width, height: area.height))
+        guard !part.isEmpty else { return }
+        for y in part.minY..<part.maxY {
+            let row: UnsafeMutablePointer<UInt32> = (memory + y * Int(cairo_image_surface_get_stride(surface)))
+                .assumingMemoryBound(to: UInt32.self)
+            for x in part.minX..<part.maxX { row[x] = Pixel.negative(row[x]) }
+        }
+        cairo_surface_mark_dirty(surface)
+    }
+
     /// Holds the pixels that the clip lets through.
     var clipArea: PixelRect {
         var (left, top, right, bottom): (Double, Double, Double, Double) = (0, 0, 0, 0)

@@ -26,6 +26,8 @@ public final class CTFont: NSObject, @unchecked Sendable {
     public var ascender: CGFloat { pointSize * FontMetrics(of: face).ascent }
     /// How far lines reach below their baseline, as a negative number.
     public var descender: CGFloat { -pointSize * FontMetrics(of: face).descent }
+    /// The gap between lines, which is zero.
+    public var leading: CGFloat { 0 }
     /// The height of a line.
     public var lineHeight: CGFloat { ascender - descender }
     /// The height of a capital letter.
@@ -57,7 +59,7 @@ public final class CGFont: Sendable {
     public var postScriptName: CFString? { face.name }
 }
 
-/// Makes a font. A size of 0 means 12.
+/// Makes a font. A size of 0 means 12, and `matrix` is always nil.
 public func CTFontCreateWithName(_ name: CFString, _ size: CGFloat, _ matrix: Never?) -> CTFont {
     CTFont(face: Typeface(name: name), size: size == 0 ? 12 : size)
 }

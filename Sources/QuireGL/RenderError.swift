@@ -3,6 +3,7 @@ public struct RenderError: Error, CustomStringConvertible, LocalizedError {
     /// What happened and what to do about it, in one line.
     public let description: String
 
+    /// The same as `description`.
     public var errorDescription: String? { description }
 
     static func noDriver(_ step: String) -> RenderError {

@@ -13,6 +13,7 @@ import Quire
 public final class Window {
     /// A step of a drag with the mouse, a pen, or a finger on the touchpad.
     public struct Pan: Equatable, Sendable {
+        /// Where the drag stands.
         public var phase: InputEvent.Phase
         /// Where the pointer is.
         public var position: CGPoint

@@ -2,7 +2,11 @@ import Foundation
 
 /// Something the user did. A window and an input script make the same events.
 ///
-/// Positions are in the stage's points, from its top left corner.
+/// Positions are in the stage's points, from its top left corner. Later versions may add kinds of event, so give a
+/// `switch` a `default`.
+#if hasAttribute(nonexhaustive)
+    @nonexhaustive
+#endif
 public enum InputEvent: Equatable, Sendable {
     /// The main button went down, or a pen touched.
     case pointerDown(Pointer)
@@ -35,6 +39,7 @@ public enum InputEvent: Equatable, Sendable {
         /// How hard a pen presses, in 0...1. Nil for a device that cannot tell.
         public var pressure: Double?
 
+        /// Makes a sample.
         public init(position: CGPoint, pressure: Double? = nil) {
             (self.position, self.pressure) = (position, pressure)
         }
@@ -42,12 +47,14 @@ public enum InputEvent: Equatable, Sendable {
 
     /// A step of a pinch. Each pinch is one `began`, any number of `changed`, then `ended` or `cancelled`.
     public struct Pinch: Equatable, Sendable {
+        /// Where the pinch stands.
         public var phase: Phase
         /// The distance between the fingers, relative to when the pinch began. Always positive and finite.
         public var scale: Double
         /// Where the pointer is.
         public var position: CGPoint
 
+        /// Makes a step.
         public init(phase: Phase, scale: Double, position: CGPoint) {
             (self.phase, self.scale, self.position) = (phase, scale, position)
         }
@@ -56,7 +63,7 @@ public enum InputEvent: Equatable, Sendable {
     /// A step of scrolling.
     public struct Scroll: Equatable, Sendable {
         /// The points that one notch of a wheel scrolls.
-        public static let notch: CGFloat = 40
+        package static let notch: CGFloat = 40
 
         /// How far the content should move, in points. Scrolling on toward the end of a document is negative.
         public var translation: CGPoint
@@ -64,8 +71,10 @@ public enum InputEvent: Equatable, Sendable {
         public var position: CGPoint
         /// Nil for a notch of a wheel. A two-finger slide has phases, and ends once the fingers rest or lift.
         public var phase: Phase?
+        /// The keys that are held.
         public var modifiers: Key.Modifiers
 
+        /// Makes a step.
         public init(translation: CGPoint, position: CGPoint, phase: Phase? = nil, modifiers: Key.Modifiers = []) {
             (self.translation, self.position, self.phase, self.modifiers) = (translation, position, phase, modifiers)
         }

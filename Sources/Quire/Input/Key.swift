@@ -1,7 +1,10 @@
 extension InputEvent {
     /// A key press.
     public struct Key: Equatable, Sendable {
-        /// Which key it is.
+        /// Which key it is. Later versions may add keys, so give a `switch` a `default`.
+        #if hasAttribute(nonexhaustive)
+            @nonexhaustive
+        #endif
         public enum Name: Hashable, Sendable {
             /// What the key types in the user's layout. Letters are lower case, with `shift` among the modifiers;
             /// any other character has Shift already applied, so `?` has no modifiers.
@@ -24,11 +27,14 @@ extension InputEvent {
             public static let `super`: Modifiers = Modifiers(rawValue: 8)
         }
 
+        /// Which key it is.
         public var name: Name
+        /// The keys held along with it.
         public var modifiers: Modifiers
         /// Whether the press comes from holding the key down.
         public var isRepeat: Bool
 
+        /// Makes a key press.
         public init(_ name: Name, modifiers: Modifiers = [], isRepeat: Bool = false) {
             (self.name, self.modifiers, self.isRepeat) = (name, modifiers, isRepeat)
         }
@@ -36,5 +42,6 @@ extension InputEvent {
 }
 
 extension InputEvent.Key.Name: ExpressibleByExtendedGraphemeClusterLiteral {
+    /// Makes a `character`.
     public init(extendedGraphemeClusterLiteral character: Character) { self = .character(character) }
 }

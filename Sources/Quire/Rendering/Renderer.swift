@@ -6,6 +6,9 @@
 /// A renderer may move between threads, but must not be used by two at once.
 public final class Renderer {
     /// Which OpenGL context a renderer draws in.
+    #if hasAttribute(nonexhaustive)
+        @nonexhaustive
+    #endif
     public enum Context: Sendable {
         /// One of its own, which needs no display.
         case headless

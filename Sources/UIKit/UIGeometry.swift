@@ -1,5 +1,5 @@
 /// How far each edge of a rectangle moves inward.
-public struct UIEdgeInsets: Hashable, Codable, Sendable {
+public struct UIEdgeInsets: Hashable, Sendable {
     public var top: CGFloat
     public var left: CGFloat
     public var bottom: CGFloat
@@ -8,24 +8,56 @@ public struct UIEdgeInsets: Hashable, Codable, Sendable {
     /// Insets that move nothing.
     public static let zero: UIEdgeInsets = UIEdgeInsets()
 
-    /// Makes insets, which are zero where not given.
-    public init(top: CGFloat = 0, left: CGFloat = 0, bottom: CGFloat = 0, right: CGFloat = 0) {
+    /// Makes insets.
+    public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
         (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+    }
+
+    /// Makes insets that move nothing.
+    public init() {
+        self.init(top: 0, left: 0, bottom: 0, right: 0)
     }
 }
 
+extension UIEdgeInsets: Codable {
+    /// Reads the list `[top, left, bottom, right]`.
+    public init(from decoder: any Decoder) throws {
+        let list: [CGFloat] = try decoder.numbers(count: 4)
+        self.init(top: list[0], left: list[1], bottom: list[2], right: list[3])
+    }
+
+    /// Writes the list `[top, left, bottom, right]`.
+    public func encode(to encoder: any Encoder) throws { try [top, left, bottom, right].encode(to: encoder) }
+}
+
 /// A displacement.
-public struct UIOffset: Hashable, Codable, Sendable {
+public struct UIOffset: Hashable, Sendable {
     public var horizontal: CGFloat
     public var vertical: CGFloat
 
     /// No displacement.
     public static let zero: UIOffset = UIOffset()
 
-    /// Makes an offset, which is zero where not given.
-    public init(horizontal: CGFloat = 0, vertical: CGFloat = 0) {
+    /// Makes an offset.
+    public init(horizontal: CGFloat, vertical: CGFloat) {
         (self.horizontal, self.vertical) = (horizontal, vertical)
     }
+
+    /// Makes the offset that moves nothing.
+    public init() {
+        self.init(horizontal: 0, vertical: 0)
+    }
+}
+
+extension UIOffset: Codable {
+    /// Reads the list `[horizontal, vertical]`.
+    public init(from decoder: any Decoder) throws {
+        let list: [CGFloat] = try decoder.numbers(count: 2)
+        self.init(horizontal: list[0], vertical: list[1])
+    }
+
+    /// Writes the list `[horizontal, vertical]`.
+    public func encode(to encoder: any Encoder) throws { try [horizontal, vertical].encode(to: encoder) }
 }
 
 /// Corners of a rectangle.
@@ -43,70 +75,26 @@ public struct UIRectCorner: OptionSet, Hashable, Sendable {
     public static let allCorners: UIRectCorner = UIRectCorner(rawValue: .max)
 }
 
+/// Edges of a rectangle.
+public struct UIRectEdge: OptionSet, Hashable, Sendable {
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) {
+        self.rawValue = rawValue
+    }
+
+    public static let top: UIRectEdge = UIRectEdge(rawValue: 1)
+    public static let left: UIRectEdge = UIRectEdge(rawValue: 2)
+    public static let bottom: UIRectEdge = UIRectEdge(rawValue: 4)
+    public static let right: UIRectEdge = UIRectEdge(rawValue: 8)
+    public static let all: UIRectEdge = [.top, .left, .bottom, .right]
+}
+
 extension CGRect {
     /// The rectangle with each edge moved inward.
     public func inset(by insets: UIEdgeInsets) -> CGRect {
         CGRect(
             x: minX + insets.left, y: minY + insets.top, width: width - insets.left - insets.right,
             height: height - insets.top - insets.bottom)
-    }
-}
-
-extension NSCoder {
-    /// Reads "{x, y}". Zero if the text is not that.
-    public class func cgPoint(for string: String) -> CGPoint {
-        numbers(in: string, count: 2).map { CGPoint(x: $0[0], y: $0[1]) } ?? .zero
-    }
-
-    /// Reads "{width, height}". Zero if the text is not that.
-    public class func cgSize(for string: String) -> CGSize {
-        numbers(in: string, count: 2).map { CGSize(width: $0[0], height: $0[1]) } ?? .zero
-    }
-
-    /// Reads "{dx, dy}". Zero if the text is not that.
-    public class func cgVector(for string: String) -> CGVector {
-        numbers(in: string, count: 2).map { CGVector(dx: $0[0], dy: $0[1]) } ?? .zero
-    }
-
-    /// Reads "{{x, y}, {width, height}}". Zero if the text is not that.
-    public class func cgRect(for string: String) -> CGRect {
-        numbers(in: string, count: 4).map { CGRect(x: $0[0], y: $0[1], width: $0[2], height: $0[3]) } ?? .zero
-    }
-
-    /// Reads "[a, b, c, d, tx, ty]". The identity if the text is not that.
-    public class func cgAffineTransform(for string: String) -> CGAffineTransform {
-        numbers(in: string, count: 6).map { CGAffineTransform($0[0], $0[1], $0[2], $0[3], $0[4], $0[5]) } ?? .identity
-    }
-
-    /// Reads "{top, left, bottom, right}". Zero if the text is not that.
-    public class func uiEdgeInsets(for string: String) -> UIEdgeInsets {
-        numbers(in: string, count: 4).map { UIEdgeInsets(top: $0[0], left: $0[1], bottom: $0[2], right: $0[3]) }
-            ?? .zero
-    }
-
-    /// Writes "{x, y}".
-    public class func string(for point: CGPoint) -> String { "{\(list(point.x, point.y))}" }
-    /// Writes "{width, height}".
-    public class func string(for size: CGSize) -> String { "{\(list(size.width, size.height))}" }
-    /// Writes "{dx, dy}".
-    public class func string(for vector: CGVector) -> String { "{\(list(vector.dx, vector.dy))}" }
-    /// Writes "{{x, y}, {width, height}}".
-    public class func string(for rect: CGRect) -> String { "{\(string(for: rect.origin)), \(string(for: rect.size))}" }
-    /// Writes "[a, b, c, d, tx, ty]".
-    public class func string(for t: CGAffineTransform) -> String { "[\(list(t.a, t.b, t.c, t.d, t.tx, t.ty))]" }
-
-    /// Writes "{top, left, bottom, right}".
-    public class func string(for insets: UIEdgeInsets) -> String {
-        "{\(list(insets.top, insets.left, insets.bottom, insets.right))}"
-    }
-
-    private static func numbers(in text: String, count: Int) -> [CGFloat]? {
-        let words: [Substring] = text.split { "{}[],".contains($0) || $0.isWhitespace }
-        let numbers: [CGFloat] = words.compactMap { Double($0).map { CGFloat($0) } }
-        return words.count == count && numbers.count == count ? numbers : nil
-    }
-
-    private static func list(_ numbers: CGFloat...) -> String {
-        numbers.map { Int(exactly: $0).map(String.init) ?? "\($0)" }.joined(separator: ", ")
     }
 }

@@ -69,6 +69,52 @@ struct ViewAnimationTests {
         #expect(try screen.picture(at: 0.15)[2, 2] == [0, 255, 0, 255])
     }
 
+    @Test(arguments: [UIView.AnimationOptions.transitionFlipFromLeft, .transitionFlipFromTop])
+    func aFlipShowsTheOldFaceAndThenTheNew(flip: UIView.AnimationOptions) throws {
+        let screen: Screen<UIView> = Screen { UIView(frame: $0) }
+        screen.stage.perform { screen.view.backgroundColor = .red }
+        screen.stage.perform {
+            UIView.transition(with: screen.view, duration: 3, options: [flip, .curveLinear]) {
+                screen.view.layer.contents = self.swatch(.blue).cgImage
+            }
+        }
+        // Turned by 60°, the near edge is 25 from the middle, and the far one is 50√3 deeper under an eye at 200.
+        let far: CGFloat = 25 * 200 / (200 + 50 * sqrt(3))
+        let (old, new): (Picture, Picture) = (try screen.picture(at: 1), try screen.picture(at: 2))
+        let ends: [CGFloat] = [old.box, new.box].flatMap {
+            flip == .transitionFlipFromLeft ? [$0.minX, $0.maxX] : [$0.minY, $0.maxY]
+        }
+        expectClose(ends, [25, 50 + far, 50 - far, 75], within: 1)
+        expectClose(old[50, 50] + new[50, 50], [191, 0, 0, 255, 0, 0, 191, 255], within: 1)
+    }
+
+    @Test func aNestedBlockTakesTheOuterDurationAndCurveUnlessToldNotTo() {
+        let screen: Screen<UIView> = Screen { UIView(frame: $0) }
+        let own: UIView.AnimationOptions = [.overrideInheritedDuration]
+        screen.stage.perform {
+            UIView.animate(withDuration: 4, delay: 0, options: .curveLinear) {
+                UIView.animate(withDuration: 1) { screen.view.center.x = 150 }
+                UIView.animate(withDuration: 2, delay: 0, options: own) { screen.view.alpha = 0 }
+            }
+        }
+        screen.stage.advance(to: 1)
+        let shown: CALayer? = screen.view.layer.presentation()
+        expectClose([shown?.position.x ?? 0, CGFloat(shown?.opacity ?? 0)], [75, 0.5])
+    }
+
+    @Test func onlyTheModifiedChangesRepeat() {
+        let screen: Screen<UIView> = Screen { UIView(frame: $0) }
+        screen.stage.perform {
+            UIView.animate(withDuration: 1, delay: 0, options: .curveLinear) {
+                UIView.modifyAnimations(withRepeatCount: 2, autoreverses: true) { screen.view.center.x = 150 }
+                screen.view.alpha = 0
+            }
+        }
+        screen.stage.advance(to: 3.25)
+        #expect(screen.view.layer.animationKeys() == ["position"])
+        expectClose([screen.view.layer.presentation()?.position.x ?? 0], [125])
+    }
+
     @Test func exchangingSubviewsExchangesTheirLayers() {
         let (parent, views): (UIView, [UIView]) = (UIView(), (0..<4).map { _ in UIView() })
         views.forEach(parent.addSubview)

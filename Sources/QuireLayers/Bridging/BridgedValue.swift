@@ -2,6 +2,13 @@
 // types. Code relies on it both ways, with `as? CGFloat` or `point as NSValue`. Foundation on Linux bridges the
 // standard library's numbers only, so the rest are bridged here.
 
+/// A value as Objective-C hands it back: every number is an `NSNumber`, which casts to any type of number that it fits.
+package func bridged(_ value: Any) -> Any {
+    if let number = value as? NSNumber { return number }
+    guard let list = value as? [Any], list.first is NSNumber else { return value }
+    return list.map(bridged)
+}
+
 extension CGFloat: @retroactive _ObjectiveCBridgeable {
     public func _bridgeToObjectiveC() -> NSNumber { NSNumber(value: native) }
 

@@ -127,6 +127,7 @@ extension CALayer {
             old?.changes.departed.append(layer)
             if layer.flags.contains(.needsLayout) { new?.changes.needingLayout.append(layer) }
             if layer.flags.contains(.needsDisplay) { new?.changes.needingDisplay.append(layer) }
+            if let owner = layer.delegate, owner is any LayerOwner { new?.owners[layer.serial] = owner }
             layer.didChangeTimeline(from: old)
         }
     }

@@ -8,23 +8,31 @@ extension CALayer {
         if let property = property(atKeyPath: keyPath) { return property.channel }
         guard !keyPath.utf8.contains(UInt8(ascii: ".")) else { return nil }
         let current: Any? = value(forKey: keyPath)
-        // The animation reads its missing ends from the stored values, where a class's default is not.
-        if values.style.custom[keyPath] == nil { values.style.custom[keyPath] = current }
         let kind: ValueKind? = (sample ?? current).flatMap(ValueKind.init(of:))
-        return Channel(customKey: keyPath, kind: kind, effect: Self.needsDisplay(forKey: keyPath) ? .display : [])
+        return Channel(customKey: keyPath, kind: kind, effect: Self.effect(ofCustomKey: keyPath)) { [weak self] in
+            self?.values.style.custom[keyPath] == nil
+                ? self?.value(forKey: keyPath) : Self.defaultValue(forKey: keyPath)
+        }
+    }
+
+    /// What an animation of a property would show at a fraction of the way between two values.
+    package final func interpolate(_ key: String, from old: Any, to new: Any, fraction: Double) -> Any? {
+        guard let kind = property(atKeyPath: key)?.kind, let start = Operand(old, as: kind),
+            let end = Operand(new, as: kind)
+        else { return nil }
+        return start.interpolated(to: end, fraction).boxed(as: kind)
     }
 
     final func lookUp(key: String) -> Any? {
         if let property = property(atKeyPath: key) { return property.value(of: self) }
+        if let stored = StoredProperty.named(key, in: Self.self) { return stored.value(in: self) }
         let value: Any? = values.style.custom[key] ?? styles.lazy.compactMap { $0[key] }.first
-        return (value ?? Self.defaultValue(forKey: key)).map(Self.bridged)
+        return (value ?? Self.defaultValue(forKey: key)).map(bridged)
     }
 
     final func store(_ value: Any?, key: String) {
         guard let property = property(atKeyPath: key) else {
-            return change(key, Self.needsDisplay(forKey: key) ? .display : []) {
-                values.style.custom[key] = present(value)
-            }
+            return change(key, Self.effect(ofCustomKey: key)) { storeCustom(value, key: key) }
         }
         if !property.set(value, on: self) {
             Warning.report(property.refusal(of: value, by: "\(Self.self)"), on: timeline)
@@ -58,6 +66,16 @@ extension CALayer {
         Self.objectClass.rows.first { !$0.holdsFiniteValue(in: values) }?.property
     }
 
+    private static func effect(ofCustomKey key: String) -> Effect { needsDisplay(forKey: key) ? .display : [] }
+
+    private func storeCustom(_ value: Any?, key: String) {
+        guard let stored = StoredProperty.named(key, in: Self.self) else {
+            values.style.custom[key] = present(value)
+            return
+        }
+        if !stored.set(value, in: self) { warnOnce("was given a value of the wrong type for \(key)") }
+    }
+
     private func implicitAnimation(forKey key: String) -> CABasicAnimation? {
         guard isCommitted, allowsImplicitAnimation, Self.objectClass.implicitKeys.contains(key),
             CATransaction.animationDuration() > 0, let property = property(atKeyPath: key),
@@ -82,7 +100,4 @@ extension CALayer {
         guard steps.count == 2, property(atKeyPath: keyPath) == nil else { return nil }
         return (value(forKey: String(steps[0])) as? CALayer).map { ($0, String(steps[1])) }
     }
-
-    /// Objective-C hands every number back as an `NSNumber`, which casts to any type of number that it fits.
-    private static func bridged(_ value: Any) -> Any { value as? NSNumber ?? value }
 }

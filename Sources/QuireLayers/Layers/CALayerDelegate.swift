@@ -25,6 +25,9 @@ extension CALayerDelegate {
     public func action(for layer: CALayer, forKey event: String) -> (any CAAction)? { nil }
 }
 
+/// A delegate that a stage keeps alive while it shows the layer: a view, which may have no superview to do that.
+package protocol LayerOwner: CALayerDelegate {}
+
 /// The key of the action that runs on a layer when it is added to a superlayer.
 public let kCAOnOrderIn: String = "onOrderIn"
 /// The key of the action that runs on a layer when it is taken from its superlayer.

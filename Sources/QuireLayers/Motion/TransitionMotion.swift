@@ -2,16 +2,24 @@ import QuireRenderTree
 
 /// A `CATransition`.
 final class TransitionMotion: Motion {
+    enum Style: String {
+        case fade, moveIn, push, reveal, flip, cube
+
+        init?(_ type: CATransitionType) {
+            self.init(rawValue: type.rawValue == "oglFlip" ? "flip" : type.rawValue)
+        }
+    }
+
     /// The layer as it was before the transaction. Nil if it was not on the stage.
     var outgoing: Placement?
 
-    private let type: CATransitionType
+    private let style: Style
     /// The side that the movement starts from, in widths and heights.
     private let origin: SIMD2<Double>
     private let range: (start: Double, end: Double)
 
-    init(_ transition: CATransition, timing: MediaTiming) {
-        type = transition.type
+    init(_ transition: CATransition, style: Style, timing: MediaTiming) {
+        self.style = style
         origin =
             switch transition.subtype {
             case .fromRight?: SIMD2(1, 0)
@@ -44,12 +52,14 @@ final class TransitionMotion: Motion {
         // through to the end and then vanish.
         let covered: Placement = piece(outgoing, strength: incoming.isOpaque ? 1 : 1 - progress)
         let uncovered: Placement = piece(incoming, strength: outgoing.isOpaque ? 1 : progress)
-        let slides: Bool = [.push, .moveIn, .reveal].contains(type) && !bounds.isEmpty
+        let slides: Bool = [.push, .moveIn, .reveal].contains(style) && !bounds.isEmpty
         let pieces: [Placement] =
-            switch type {
+            switch style {
             case .push where slides: [piece(outgoing, offset: -progress), piece(incoming, offset: 1 - progress)]
             case .moveIn where slides: [covered, piece(incoming, offset: 1 - progress)]
             case .reveal where slides: [uncovered, piece(outgoing, offset: -progress)]
+            case .flip where !bounds.isEmpty, .cube where !bounds.isEmpty:
+                faces(old: piece(outgoing), new: piece(incoming), in: Box(bounds), progress: progress)
             case _ where incoming.isOpaque: [covered, piece(incoming, strength: progress)]
             default: [.dissolve(from: piece(outgoing), to: piece(incoming), progress: progress)]
             }
@@ -58,6 +68,27 @@ final class TransitionMotion: Motion {
         look.children = PlacementList(pieces)
         look.isDoubleSided = incoming.node.look.isDoubleSided
         return Placement(RenderNode(look), transform: incoming.transform, isMoving: incoming.isMoving)
+    }
+
+    /// The two appearances on a turning card or cube. It backs away as it turns, so that no edge comes nearer.
+    private func faces(old: Placement, new: Placement, in box: Box, progress: Double) -> [Placement] {
+        let half: Double = abs((origin * box.size).sum()) / 2
+        let (depth, turn): (Double, Double) = style == .cube ? (half, .pi / 2) : (0, .pi)
+        let reach: Double = half * abs(sin(turn * progress)) + depth * abs(cos(turn * progress))
+        let eye: Double = 2 * box.size.max()
+        var camera: Matrix4 = .identity
+        camera.z.w = -1 / eye
+        let view: Matrix4 =
+            Matrix4(translation: SIMD3(0, 0, -reach)) * camera * Matrix4(translation: SIMD3(box.center, 0))
+        return [(old, turn * progress), (new, turn * (progress - 1))].compactMap { whole, angle in
+            guard (eye + reach) * cos(angle) > depth else { return nil }
+            let rotation: CATransform3D = CATransform3DMakeRotation(CGFloat(angle), origin.y, -origin.x, 0)
+            let light: Float = Float(0.5 + 0.5 * cos(angle))
+            var face: Placement = whole
+            face.transform = Matrix4(translation: SIMD3(-box.center, depth)) * Matrix4(rotation) * view
+            (face.tint, face.isMoving) = (RGBA(light, light, light, 1), true)
+            return face
+        }
     }
 }
 

@@ -12,10 +12,10 @@ struct Effect: OptionSet {
     static var sublayerMovement: Effect { Effect(rawValue: 8) }
     /// The layout of the layer and of its parent.
     static var layout: Effect { Effect(rawValue: 16) }
-    /// A key of the user's own.
-    static var custom: Effect { Effect(rawValue: 64) }
     /// What `draw(in:)` draws.
     static var display: Effect { Effect(rawValue: 32) }
+    /// A key of the user's own.
+    static var custom: Effect { Effect(rawValue: 64) }
 
     static var geometry: Effect { [.placement, .movement] }
 }
@@ -38,14 +38,15 @@ final class Channel {
         (self.effect, self.slot, self.parse, self.get, self.set) = (effect, slot, parse, get, set)
     }
 
-    /// A key that the table does not have.
-    convenience init(customKey key: String, kind: ValueKind?, effect: Effect) {
+    /// A key that the table does not have. `fallback` reads a stored property or a class's default.
+    convenience init(customKey key: String, kind: ValueKind?, effect: Effect, fallback: @escaping () -> Any?) {
         func operand(_ value: Any?) -> Operand? {
             guard let value else { return nil }
             return kind.flatMap { Operand(value, as: $0) } ?? .other(value)
         }
         self.init(
-            effect: effect.union(.custom), parse: operand, get: { operand($0.style.custom[key]) ?? .none },
+            effect: effect.union(.custom), parse: operand,
+            get: { operand($0.style.custom[key] ?? fallback()) ?? .none },
             set: { $0.style.custom[key] = $1.boxed(as: kind ?? .animated) })
     }
 }

@@ -6,7 +6,7 @@ protocol KeyedObject: NSObject {
 
 extension KeyedObject {
     func lookUp(_ keyPath: String) -> Any? {
-        guard let property = Self.objectClass.property(keyPath) else { return customValues[keyPath] }
+        guard let property = Self.objectClass.property(keyPath) else { return customValues[keyPath].map(bridged) }
         return property.value(of: self)
     }
 

@@ -41,6 +41,9 @@ open class CADisplayLink: NSObject {
         self.handler = handler
     }
 
+    /// Makes a link that never ticks, to stand in a property until there is a real one.
+    public override init() {}
+
     /// The time between ticks.
     open var duration: CFTimeInterval { 1 / rate }
 

@@ -23,7 +23,11 @@ final class ChangeSet {
         let layers: [CALayer] = take(&changed)
         recordOldAppearances(among: layers, on: timeline)
         for layer in layers { layer.commit(on: timeline) }
-        for layer in take(&departed) where layer.timeline == nil { layer.commitDeparture() }
+        for layer in take(&departed) where layer.timeline !== timeline {
+            if layer.timeline == nil { layer.commitDeparture() }
+            // Taken out first, since an owner's `deinit` may change the tree.
+            withExtendedLifetime(timeline.owners.removeValue(forKey: layer.serial)) {}
+        }
     }
 
     private func layOutAndDisplay() {

@@ -27,7 +27,10 @@ package final class Timeline {
     var mirrors: Set<MirrorLayer> = []
     /// The layers with an animation that their `draw(in:)` depends on.
     var redrawnLayers: [CALayer] = []
+    /// The `LayerOwner` of each layer in the tree that has one.
+    var owners: [Serial: AnyObject] = [:]
 
+    private var keptForTurn: [AnyObject] = []
     private var agenda: Agenda = Agenda()
     /// The times for which the last render tree holds.
     private var pictureSpan: Span = .never
@@ -96,6 +99,16 @@ package final class Timeline {
         schedule(at: time + delay, action)
     }
 
+    /// Does `run(after:_:)` on the timeline whose turn it is, or else on the next that this thread uses.
+    package static func runOnNext(after delay: Double, _ action: @escaping () -> Void) {
+        ThreadContext.current.withTimeline { $0.run(after: delay, action) }
+    }
+
+    /// Keeps an object alive until the turn ends, as an autorelease pool would.
+    package func keepForTurn(_ object: AnyObject) {
+        keptForTurn.append(object)
+    }
+
     func commit() {
         guard !changes.isEmpty else { return }
         pictureSpan = .never
@@ -111,6 +124,7 @@ package final class Timeline {
     private func endTurn() {
         transactions.endImplicit()
         commit()
+        withExtendedLifetime(keptForTurn) { keptForTurn = [] }
     }
 
     private func redrawAnimatedLayers() {

@@ -2,17 +2,20 @@
 final class AnimationBlock: CAAnimationDelegate {
     enum Pace {
         case curve
-        case spring(dampingRatio: Double, velocity: Double)
-        case bouncing(period: Double, bounce: CGFloat, velocity: CGFloat)
+        case spring(CASpringAnimation)
         case keyframes(CAAnimationCalculationMode)
     }
 
     /// One property of one layer, and the values that the block gave it.
-    private struct Track {
+    struct Track {
         let layer: CALayer
         let key: String
+        let repetition: (count: Float, autoreverses: Bool)
         var steps: [(time: Double, value: Any)]
     }
+
+    /// The least duration. A layer would take zero for a quarter of a second.
+    static let shortest: Double = 1e-9
 
     private static let animatableKeys: Set<String> = [
         "position", "bounds", "transform", "anchorPoint", "zPosition", "opacity", "backgroundColor", "cornerRadius",
@@ -20,10 +23,13 @@ final class AnimationBlock: CAAnimationDelegate {
     ]
 
     let duration: Double
+    /// How often the changes made from now on play, and whether there and back.
+    var repetition: (count: Float, autoreverses: Bool)
     /// The part of the duration that changes made now are spread over.
     var keyframe: (start: Double, end: Double) = (0, 1)
 
     private let pace: Pace
+    private let curve: CAMediaTimingFunction
     private let delay: Double
     private let options: UIView.AnimationOptions
     private let completion: ((Bool) -> Void)?
@@ -34,24 +40,35 @@ final class AnimationBlock: CAAnimationDelegate {
     init(_ pace: Pace, duration: Double, delay: Double, options: UIView.AnimationOptions, completion: ((Bool) -> Void)?)
     {
         (self.pace, self.delay, self.options, self.completion) = (pace, delay, options, completion)
-        // A layer would take a duration of zero for a quarter of a second.
-        self.duration = max(duration, 1e-9)
+        repetition = (options.contains(.repeat) ? .infinity : 0, options.contains(.autoreverse))
+        // A spring cut off at another block's duration would jump.
+        let outer: AnimationBlock? = if case .spring = pace { nil } else { ThreadState.current.animationBlock }
+        self.duration =
+            (options.contains(.overrideInheritedDuration) ? nil : outer?.duration) ?? max(duration, Self.shortest)
+        curve = (options.contains(.overrideInheritedCurve) ? nil : outer?.curve) ?? options.curve.function
     }
 
     func run(_ changes: () -> Void) {
+        CATransaction.begin()
+        tracks(of: changes).forEach(animate)
+        if running == 0, let completion { CATransaction.setCompletionBlock { completion(true) } }
+        CATransaction.commit()
+    }
+
+    /// Makes the changes, and animates none of them.
+    func tracks(of changes: () -> Void) -> [Track] {
         let outer: AnimationBlock? = ThreadState.current.animationBlock
         ThreadState.current.animationBlock = self
-        CATransaction.begin()
+        let wereDisabled: Bool = CATransaction.disableActions()
         CATransaction.setDisableActions(false)
         changes()
         for track in tracks where track.key == "bounds" && options.contains(.layoutSubviews) {
             track.layer.layoutIfNeeded()
         }
         ThreadState.current.animationBlock = outer
-        tracks.forEach(animate)
-        tracks = []
-        if running == 0, let completion { CATransaction.setCompletionBlock { completion(true) } }
-        CATransaction.commit()
+        CATransaction.setDisableActions(wereDisabled)
+        defer { tracks = [] }
+        return tracks
     }
 
     /// Asked before the property changes.
@@ -60,22 +77,27 @@ final class AnimationBlock: CAAnimationDelegate {
         let old: Any = layer.value(forKey: key) ?? CGColor.clear
         // It is an animation, because iOS code asks a view for its action to copy the timing from it.
         let action: RecordingAction = RecordingAction(keyPath: key)
-        (action.duration, action.timingFunction) = (duration, options.curve.function)
+        (action.duration, action.timingFunction) = (duration, curve)
         action.record = { [weak self] in self?.record(key, of: layer, from: old) }
         return action
     }
 
-    func add(_ animation: CAAnimation, to layer: CALayer, key: String) {
+    func add(_ transition: CATransition, to layer: CALayer) {
+        add(
+            transition, for: Track(layer: layer, key: kCATransition, repetition: repetition, steps: []),
+            key: kCATransition)
+    }
+
+    private func add(_ animation: CAAnimation, for track: Track, key: String) {
         guard UIView.areAnimationsEnabled else { return }
         animation.duration = duration
-        animation.beginTime = delay > 0 ? layer.convertTime(CACurrentMediaTime(), from: nil) + delay : 0
+        animation.beginTime = delay > 0 ? track.layer.convertTime(CACurrentMediaTime(), from: nil) + delay : 0
         animation.fillMode = .backwards
-        animation.repeatCount = options.contains(.repeat) ? .infinity : 0
-        animation.autoreverses = options.contains(.autoreverse)
-        animation.timingFunction = animation is CASpringAnimation ? nil : options.curve.function
+        (animation.repeatCount, animation.autoreverses) = track.repetition
+        animation.timingFunction = animation is CASpringAnimation ? nil : curve
         animation.delegate = self
         running += 1
-        layer.add(animation, forKey: key)
+        track.layer.add(animation, forKey: key)
     }
 
     func animationDidStop(_ animation: CAAnimation, finished: Bool) {
@@ -93,7 +115,7 @@ final class AnimationBlock: CAAnimationDelegate {
             let overlaps: Bool = earlier[earlier.count - 1].time >= keyframe.start
             tracks[index].steps = earlier.filter { $0.time < keyframe.end } + steps.dropFirst(overlaps ? 1 : 0)
         } else {
-            tracks.append(Track(layer: layer, key: key, steps: steps))
+            tracks.append(Track(layer: layer, key: key, repetition: repetition, steps: steps))
         }
     }
 
@@ -110,9 +132,11 @@ final class AnimationBlock: CAAnimationDelegate {
                 NSNumber(value: min($0, 1))
             }
             animation.calculationMode = mode
-            return add(animation, to: track.layer, key: track.key)
+            return add(animation, for: track, key: track.key)
         }
-        let animation: CABasicAnimation = makeAnimation(keyPath: track.key)
+        var animation: CABasicAnimation = CABasicAnimation()
+        if case .spring(let spring) = pace { animation = spring.copy() as? CASpringAnimation ?? spring }
+        animation.keyPath = track.key
         var name: String = track.key
         let taken: [String] = track.layer.animationKeys() ?? []
         if let (offset, none) = AnimationBlock.offset(of: track.key, from: old, to: new) {
@@ -125,7 +149,7 @@ final class AnimationBlock: CAAnimationDelegate {
             animation.fromValue = isInterrupting ? track.layer.presentation()?.value(forKey: track.key) ?? old : old
             animation.toValue = new
         }
-        add(animation, to: track.layer, key: name)
+        add(animation, for: track, key: name)
     }
 
     /// As on iOS, movement is an offset that dies away, so that one animation can begin while another runs.
@@ -134,28 +158,6 @@ final class AnimationBlock: CAAnimationDelegate {
         if key == "position" { return (CGPoint(old.cgPointValue.vector - new.cgPointValue.vector), CGPoint.zero) }
         guard key == "transform", let inverse = Matrix4(new.caTransform3DValue).inverse else { return nil }
         return (CATransform3D(Matrix4(old.caTransform3DValue) * inverse), CATransform3DIdentity)
-    }
-
-    private func makeAnimation(keyPath: String) -> CABasicAnimation {
-        if case .bouncing(let period, let bounce, let velocity) = pace {
-            let spring: CASpringAnimation = CASpringAnimation(perceptualDuration: period, bounce: bounce)
-            (spring.keyPath, spring.initialVelocity) = (keyPath, velocity)
-            return spring
-        }
-        guard case .spring(let dampingRatio, let velocity) = pace else { return CABasicAnimation(keyPath: keyPath) }
-        let ratio: Double = min(max(dampingRatio, 0.01), 1)
-        // The frequency at which the swing is down to a thousandth at the end. The swing's height depends on it.
-        var frequency: Double = 1 / duration
-        for _ in 0..<20 {
-            let lead: Double = abs(ratio * frequency - velocity)
-            let height: Double = 1 + lead * min(duration, 1 / (frequency * (1 - ratio * ratio).squareRoot()))
-            frequency = log(1000 * height) / (ratio * duration)
-        }
-        let spring: CASpringAnimation = CASpringAnimation(keyPath: keyPath)
-        spring.stiffness = CGFloat(frequency * frequency)
-        spring.damping = CGFloat(2 * ratio * frequency)
-        spring.initialVelocity = CGFloat(velocity)
-        return spring
     }
 }
 

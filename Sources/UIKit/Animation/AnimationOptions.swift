@@ -19,10 +19,12 @@ extension UIView {
 
         /// Lays out inside the block the views whose bounds it changes, so that their subviews animate too.
         public static let layoutSubviews: Self = Self(rawValue: 1)
-        /// Always so in Quire.
+        /// Inside another block, keeps this one's duration, where it would take the other's.
         public static let overrideInheritedDuration: Self = Self(rawValue: 1 << 5)
-        /// Always so in Quire.
+        /// Inside another block, keeps this one's curve, where it would take the other's.
         public static let overrideInheritedCurve: Self = Self(rawValue: 1 << 6)
+        /// Keeps the new content of a transition moving, which it always does in Quire.
+        public static let allowAnimatedContent: Self = Self(rawValue: 1 << 7)
         /// Always so in Quire.
         public static let allowUserInteraction: Self = Self(rawValue: 1 << 1)
         /// Starts from what is shown, if an earlier animation is still running.
@@ -41,10 +43,36 @@ extension UIView {
         public static let curveEaseOut: Self = Self(rawValue: 2 << 16)
         /// At one speed.
         public static let curveLinear: Self = Self(rawValue: 3 << 16)
+        /// Makes `UIView.transition` turn the view over, with its left side coming forward.
+        public static let transitionFlipFromLeft: Self = Self(rawValue: 1 << 20)
+        /// Makes `UIView.transition` turn the view over, with its right side coming forward.
+        public static let transitionFlipFromRight: Self = Self(rawValue: 2 << 20)
+        /// Makes `UIView.transition` turn the view over, with its top coming forward.
+        public static let transitionFlipFromTop: Self = Self(rawValue: 6 << 20)
+        /// Makes `UIView.transition` turn the view over, with its bottom coming forward.
+        public static let transitionFlipFromBottom: Self = Self(rawValue: 7 << 20)
+        /// Fades, with a warning.
+        public static let transitionCurlUp: Self = Self(rawValue: 3 << 20)
+        /// Fades, with a warning.
+        public static let transitionCurlDown: Self = Self(rawValue: 4 << 20)
         /// Makes `UIView.transition` fade from the old look to the new.
         public static let transitionCrossDissolve: Self = Self(rawValue: 5 << 20)
 
         var curve: AnimationCurve { AnimationCurve(rawValue: Int(rawValue >> 16 & 3)) ?? .easeInOut }
+
+        var transition: CATransition? {
+            // A layer's top is its greatest y, which is the bottom of the screen.
+            let kinds: [Self: (type: String, side: CATransitionSubtype?)] = [
+                .transitionCrossDissolve: ("fade", nil),
+                .transitionFlipFromLeft: ("flip", .fromLeft), .transitionFlipFromRight: ("flip", .fromRight),
+                .transitionFlipFromTop: ("flip", .fromBottom), .transitionFlipFromBottom: ("flip", .fromTop),
+                .transitionCurlUp: ("pageCurl", nil), .transitionCurlDown: ("pageUnCurl", nil),
+            ]
+            guard let kind = kinds[Self(rawValue: rawValue & (7 << 20))] else { return nil }
+            let transition: CATransition = CATransition()
+            (transition.type, transition.subtype) = (CATransitionType(rawValue: kind.type), kind.side)
+            return transition
+        }
     }
 
     /// How `UIView.animateKeyframes` animates. The bits of `AnimationOptions` mean the same here.
@@ -55,10 +83,12 @@ extension UIView {
             self.rawValue = rawValue
         }
 
+        public static let layoutSubviews: Self = Self(rawValue: 1)
         public static let allowUserInteraction: Self = Self(rawValue: 1 << 1)
         public static let beginFromCurrentState: Self = Self(rawValue: 1 << 2)
         public static let `repeat`: Self = Self(rawValue: 1 << 3)
         public static let autoreverse: Self = Self(rawValue: 1 << 4)
+        public static let overrideInheritedDuration: Self = Self(rawValue: 1 << 5)
         public static let calculationModeLinear: Self = []
         public static let calculationModeDiscrete: Self = Self(rawValue: 1 << 10)
         public static let calculationModePaced: Self = Self(rawValue: 2 << 10)
@@ -69,37 +99,5 @@ extension UIView {
             let modes: [CAAnimationCalculationMode] = [.linear, .discrete, .paced, .cubic, .cubicPaced]
             return modes[min(Int(rawValue >> 10 & 7), modes.count - 1)]
         }
-    }
-}
-
-/// A timing curve, as the two control points of a cubic Bézier from (0, 0) to (1, 1).
-open class UICubicTimingParameters: NSObject {
-    /// The control point of the start.
-    public let controlPoint1: CGPoint
-    /// The control point of the end.
-    public let controlPoint2: CGPoint
-
-    /// Makes a curve.
-    public init(controlPoint1: CGPoint, controlPoint2: CGPoint) {
-        (self.controlPoint1, self.controlPoint2) = (controlPoint1, controlPoint2)
-    }
-
-    /// Makes Core Animation's default curve.
-    public override convenience init() {
-        self.init(CAMediaTimingFunction(name: .default))
-    }
-
-    /// Makes one of UIKit's curves.
-    public convenience init(animationCurve curve: UIView.AnimationCurve) {
-        self.init(curve.function)
-    }
-
-    private convenience init(_ function: CAMediaTimingFunction) {
-        let points: [CGPoint] = [1, 2].map { index in
-            var values: [Float] = [0, 0]
-            function.getControlPoint(at: index, values: &values)
-            return CGPoint(x: CGFloat(values[0]), y: CGFloat(values[1]))
-        }
-        self.init(controlPoint1: points[0], controlPoint2: points[1])
     }
 }

@@ -46,9 +46,10 @@ extension UIView {
         initialSpringVelocity velocity: CGFloat, options: AnimationOptions = [], animations: @escaping () -> Void,
         completion: ((Bool) -> Void)? = nil
     ) {
-        let spring: AnimationBlock.Pace = .spring(dampingRatio: dampingRatio.native, velocity: velocity.native)
-        AnimationBlock(spring, duration: duration, delay: delay, options: options, completion: completion).run(
-            animations)
+        let spring: CASpringAnimation = CASpringAnimation(
+            settlingIn: duration, dampingRatio: dampingRatio, velocity: velocity)
+        AnimationBlock(.spring(spring), duration: duration, delay: delay, options: options, completion: completion)
+            .run(animations)
     }
 
     /// Animates changes to views on the spring of `CASpringAnimation(perceptualDuration:bounce:)`, until it settles.
@@ -61,7 +62,7 @@ extension UIView {
         let spring: CASpringAnimation = CASpringAnimation(perceptualDuration: period, bounce: bounce)
         spring.initialVelocity = velocity
         let block: AnimationBlock = AnimationBlock(
-            .bouncing(period: period, bounce: bounce, velocity: velocity), duration: spring.settlingDuration,
+            .spring(spring), duration: spring.settlingDuration,
             delay: delay, options: options, completion: completion)
         block.run(animations)
     }
@@ -87,7 +88,21 @@ extension UIView {
         ThreadState.current.animationBlock?.keyframe = (0, 1)
     }
 
-    /// Animates changes to a view, and with `transitionCrossDissolve` fades in those that cannot animate.
+    /// Inside `animate`, plays the changes that `animations` makes so many times.
+    public class func modifyAnimations(withRepeatCount count: CGFloat, autoreverses: Bool, animations: () -> Void) {
+        guard let block = ThreadState.current.animationBlock else { return animations() }
+        let outer: (count: Float, autoreverses: Bool) = block.repetition
+        block.repetition = (Float(count), autoreverses)
+        animations()
+        block.repetition = outer
+    }
+
+    /// Inside `animate`, sets how often the changes that follow play.
+    public class func setAnimationRepeatCount(_ repeatCount: Float) {
+        ThreadState.current.animationBlock?.repetition.count = repeatCount
+    }
+
+    /// Animates changes to a view, and brings in those that cannot animate with the transition among `options`.
     public class func transition(
         with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?,
         completion: ((Bool) -> Void)? = nil
@@ -95,9 +110,7 @@ extension UIView {
         let block: AnimationBlock = AnimationBlock(
             .curve, duration: duration, delay: 0, options: options, completion: completion)
         block.run {
-            if options.contains(.transitionCrossDissolve) {
-                block.add(CATransition(), to: view.layer, key: kCATransition)
-            }
+            if let transition = options.transition { block.add(transition, to: view.layer) }
             animations?()
         }
     }

@@ -52,12 +52,13 @@ extension NSAttributedString {
 }
 
 /// `String` and `NSString`, which draw as an `NSAttributedString` with the same attributes throughout does.
-public protocol DrawableString: CustomStringConvertible {}
+/// It is public only because those methods are.
+public protocol _DrawableString: CustomStringConvertible {}
 
-extension String: DrawableString {}
-extension NSString: DrawableString {}
+extension String: _DrawableString {}
+extension NSString: _DrawableString {}
 
-extension DrawableString {
+extension _DrawableString {
     /// The room that the text takes without wrapping.
     public func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
         styled(attributes).size()

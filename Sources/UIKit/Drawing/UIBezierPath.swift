@@ -119,7 +119,17 @@ open class UIBezierPath: NSObject, NSCopying {
 
     /// Sets the lengths that `stroke()` paints and skips in turn.
     open func setLineDash(_ pattern: UnsafePointer<CGFloat>?, count: Int, phase: CGFloat) {
-        dash = (Array(UnsafeBufferPointer(start: pattern, count: pattern == nil ? 0 : max(count, 0))), phase)
+        dash = ([CGFloat](pattern, count: count), phase)
+    }
+
+    /// Stores what `setLineDash(_:count:phase:)` was given. `pattern` needs room for `count` lengths.
+    open func getLineDash(
+        _ pattern: UnsafeMutablePointer<CGFloat>?, count: UnsafeMutablePointer<Int>?,
+        phase: UnsafeMutablePointer<CGFloat>?
+    ) {
+        pattern?.update(from: dash.lengths, count: dash.lengths.count)
+        count?.pointee = dash.lengths.count
+        phase?.pointee = dash.phase
     }
 
     /// Paints the inside in the current context.
@@ -150,6 +160,7 @@ open class UIBezierPath: NSObject, NSCopying {
         UIGraphicsGetCurrentContext()?.clip(using: fillRule)
     }
 
+    /// Another path with the same outline and pen.
     open func copy(with zone: NSZone? = nil) -> Any { withPen(path) }
 
     open override func isEqual(_ other: Any?) -> Bool { (other as? UIBezierPath)?.path == path }

@@ -57,6 +57,7 @@ extension UIColor {
     public static var groupTableViewBackground: UIColor { systemGroupedBackground }
     public static var systemGroupedBackground: UIColor { system(0xF2F2F7) }
     public static var secondarySystemGroupedBackground: UIColor { system(0xFFFFFF) }
+    public static var tertiarySystemGroupedBackground: UIColor { system(0xF2F2F7) }
 
     private static func system(_ hex: Int, alpha: CGFloat = 1) -> UIColor {
         func channel(_ shift: Int) -> CGFloat { CGFloat(hex >> shift & 0xFF) / 255 }

@@ -47,7 +47,12 @@ open class UIColor: NSObject, NSCopying, ColorConvertible, _ExpressibleByColorLi
     }
 
     /// Finds a colour set in an asset catalogue, where `UIImage(named:)` looks.
-    public convenience init?(named name: String, in bundle: Bundle? = nil, compatibleWith: UITraitCollection? = nil) {
+    public convenience init?(named name: String) {
+        self.init(named: name, in: nil, compatibleWith: nil)
+    }
+
+    /// Finds a colour set as `init(named:)` does, but only in `bundle` if there is one.
+    public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traits: UITraitCollection?) {
         guard let color = AssetSearch(bundle: bundle).color(named: name) else { return nil }
         self.init(cgColor: color)
     }
@@ -78,7 +83,7 @@ open class UIColor: NSObject, NSCopying, ColorConvertible, _ExpressibleByColorLi
     @discardableResult open func getWhite(
         _ white: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
     ) -> Bool {
-        white?.pointee = cgColor.converted(to: .gray, intent: .defaultIntent, options: nil)?.components?.first ?? 0
+        white?.pointee = dimmed.cgColor.components?.first ?? 0
         return getRed(nil, green: nil, blue: nil, alpha: alpha)
     }
 
@@ -109,6 +114,7 @@ open class UIColor: NSObject, NSCopying, ColorConvertible, _ExpressibleByColorLi
         setStroke()
     }
 
+    /// The colour itself, since colours never change.
     open func copy(with zone: NSZone? = nil) -> Any { self }
 
     open override func isEqual(_ other: Any?) -> Bool { (other as? UIColor)?.cgColor == cgColor }
@@ -116,6 +122,11 @@ open class UIColor: NSObject, NSCopying, ColorConvertible, _ExpressibleByColorLi
     open override var hash: Int { cgColor.hashValue }
 
     open override var description: String { cgColor.description }
+
+    /// The grey that is as bright.
+    var dimmed: UIColor {
+        UIColor(cgColor: cgColor.converted(to: .gray, intent: .defaultIntent, options: nil) ?? cgColor)
+    }
 }
 
 /// What `#colorLiteral` makes.

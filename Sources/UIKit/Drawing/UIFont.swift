@@ -3,7 +3,7 @@ public typealias UIFont = CTFont
 
 extension UIFont {
     /// How heavy a typeface is, from -1 to 1.
-    public struct Weight: RawRepresentable, Hashable, Sendable {
+    public struct Weight: RawRepresentable, Hashable, Comparable, Sendable {
         public let rawValue: CGFloat
 
         public init(rawValue: CGFloat) {
@@ -24,6 +24,9 @@ extension UIFont {
         public static let heavy: Weight = Weight(0.56)
         public static let black: Weight = Weight(0.62)
 
+        /// Whether `a` is the lighter.
+        public static func < (a: Weight, b: Weight) -> Bool { a.rawValue < b.rawValue }
+
         /// The nearest of CSS's nine.
         fileprivate var number: Int {
             let all: [Weight] = [.ultraLight, .thin, .light, .regular, .medium, .semibold, .bold, .heavy, .black]
@@ -33,8 +36,24 @@ extension UIFont {
     }
 
     /// A role that text plays.
-    public enum TextStyle: Hashable, Sendable {
-        case largeTitle, title1, title2, title3, headline, body, callout, subheadline, footnote, caption1, caption2
+    public struct TextStyle: RawRepresentable, Hashable, Sendable {
+        public let rawValue: String
+
+        public init(rawValue: String) {
+            self.rawValue = rawValue
+        }
+
+        public static let largeTitle: Self = Self(rawValue: "UICTFontTextStyleTitle0")
+        public static let title1: Self = Self(rawValue: "UICTFontTextStyleTitle1")
+        public static let title2: Self = Self(rawValue: "UICTFontTextStyleTitle2")
+        public static let title3: Self = Self(rawValue: "UICTFontTextStyleTitle3")
+        public static let headline: Self = Self(rawValue: "UICTFontTextStyleHeadline")
+        public static let body: Self = Self(rawValue: "UICTFontTextStyleBody")
+        public static let callout: Self = Self(rawValue: "UICTFontTextStyleCallout")
+        public static let subheadline: Self = Self(rawValue: "UICTFontTextStyleSubhead")
+        public static let footnote: Self = Self(rawValue: "UICTFontTextStyleFootnote")
+        public static let caption1: Self = Self(rawValue: "UICTFontTextStyleCaption1")
+        public static let caption2: Self = Self(rawValue: "UICTFontTextStyleCaption2")
     }
 
     public static var labelFontSize: CGFloat { 17 }
@@ -49,7 +68,10 @@ extension UIFont {
     }
 
     /// The system font, which is Inter.
-    public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
+    public static func systemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .regular) }
+
+    /// The system font in a weight.
+    public static func systemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
         UIFont(face: Typeface(family: "System", weight: weight.number), size: size)
     }
 

@@ -5,7 +5,7 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
     }
 
-    /// Whether an image view shows the picture's own colours, or its shape in the tint colour.
+    /// Whether the picture shows in its own colours, or as a shape in the tint or fill colour.
     public enum RenderingMode: Int, Sendable {
         case automatic, alwaysOriginal, alwaysTemplate
     }
@@ -28,13 +28,23 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         self.init(nil, scale: 1)
     }
 
+    /// Wraps pixels, at one to a point.
+    public convenience init(cgImage: CGImage) {
+        self.init(cgImage, scale: 1)
+    }
+
     /// Wraps pixels.
-    public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
+    public convenience init(cgImage: CGImage, scale: CGFloat, orientation: Orientation) {
         self.init(cgImage, scale: scale, orientation: orientation)
     }
 
+    /// Reads the bytes of an image file, at one pixel to a point.
+    public convenience init?(data: Data) {
+        self.init(data: data, scale: 1)
+    }
+
     /// Reads the bytes of an image file.
-    public convenience init?(data: Data, scale: CGFloat = 1) {
+    public convenience init?(data: Data, scale: CGFloat) {
         guard let pixels = try? CGImage(data: data) else { return nil }
         self.init(pixels, scale: scale)
     }
@@ -87,8 +97,19 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         UIImage(cgImage, scale: scale, orientation: imageOrientation, mode: mode)
     }
 
+    /// The same pixels, shown in a mirror.
+    open func withHorizontallyFlippedOrientation() -> UIImage {
+        let mirrored: [Orientation] = [
+            .upMirrored, .downMirrored, .rightMirrored, .leftMirrored, .up, .down, .right, .left,
+        ]
+        return UIImage(cgImage, scale: scale, orientation: mirrored[imageOrientation.rawValue], mode: renderingMode)
+    }
+
     /// The picture's shape in one colour.
-    open func withTintColor(_ color: UIColor, renderingMode: RenderingMode = .automatic) -> UIImage {
+    open func withTintColor(_ color: UIColor) -> UIImage { withTintColor(color, renderingMode: .automatic) }
+
+    /// The picture's shape in one colour, with a rendering mode.
+    open func withTintColor(_ color: UIColor, renderingMode: RenderingMode) -> UIImage {
         let tinted: UIImage = redrawn { rect in
             color.setFill()
             UIRectFillUsingBlendMode(rect, .sourceIn)
@@ -106,14 +127,27 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         draw(in: CGRect(origin: point, size: size), blendMode: blendMode, alpha: alpha)
     }
 
-    /// Draws stretched, with a blend mode and an opacity.
+    /// Draws stretched, with a blend mode and an opacity. A template takes the context's fill colour.
     open func draw(in rect: CGRect, blendMode: CGBlendMode, alpha: CGFloat) {
+        if renderingMode == .alwaysTemplate, let color = UIGraphicsGetCurrentContext()?.fillColor {
+            return withTintColor(UIColor(cgColor: color)).draw(in: rect, blendMode: blendMode, alpha: alpha)
+        }
         guard let cgImage else { return }
         blending(blendMode, alpha: alpha) { context in
             context.translateBy(x: rect.midX, y: rect.midY)
             context.scaleBy(x: rect.width, y: rect.height)
             context.concatenate(turn.scaledBy(x: 1, y: -1))
             context.draw(cgImage, in: CGRect(x: -0.5, y: -0.5, width: 1, height: 1))
+        }
+    }
+
+    /// Fills a rectangle of the current context with copies of the picture, from the context's origin.
+    open func drawAsPattern(in rect: CGRect) {
+        guard let tile = uprightPixels else { return }
+        blending(.normal) { context in
+            context.clip(to: rect)
+            context.scaleBy(x: 1, y: -1)
+            context.draw(tile, in: CGRect(origin: .zero, size: size), byTiling: true)
         }
     }
 
@@ -134,7 +168,7 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         let format: UIGraphicsImageRendererFormat = UIGraphicsImageRendererFormat()
         format.scale = scale
         return UIGraphicsImageRenderer(size: size, format: format).image { context in
-            draw(at: .zero)
+            withRenderingMode(.alwaysOriginal).draw(at: .zero)
             finish(context.format.bounds)
         }
     }

@@ -1,16 +1,22 @@
 /// The system's spinner: eight spokes that light up in turn. Custom indicators often subclass it.
 open class UIActivityIndicatorView: UIView {
-    /// The size of the spinner.
-    public enum Style: Sendable {
-        case medium, large
+    /// The size of the spinner, and in the older styles its colour.
+    public enum Style: Int, Sendable {
+        case whiteLarge, white, gray
+        case medium = 100
+        case large
 
-        fileprivate var side: CGFloat { self == .medium ? 20 : 37 }
+        fileprivate var side: CGFloat { self == .large || self == .whiteLarge ? 37 : 20 }
+        fileprivate var color: UIColor { self == .white || self == .whiteLarge ? .white : .secondaryLabel }
     }
 
     /// The size of the spinner, which is centred in the view.
     open var style: Style = .medium { didSet { setNeedsLayout() } }
-    /// The colour of the spokes.
-    open var color: UIColor! = .secondaryLabel { didSet { setNeedsLayout() } }
+    /// The colour of the spokes. Nil stands for the style's.
+    open var color: UIColor! {
+        get { ownColor ?? style.color }
+        set { ownColor = newValue }
+    }
     /// Whether the view is hidden while it is stopped.
     open var hidesWhenStopped: Bool = true { didSet { isHidden = hidesWhenStopped && !isAnimating } }
     /// Whether it is spinning.
@@ -18,6 +24,7 @@ open class UIActivityIndicatorView: UIView {
 
     private static let spokeCount: Int = 8
 
+    private var ownColor: UIColor? { didSet { setNeedsLayout() } }
     private let wheel: CAReplicatorLayer = CAReplicatorLayer()
     private let spoke: CALayer = CALayer()
 

@@ -26,6 +26,12 @@ open class UILabel: UIView {
     open var adjustsFontSizeToFitWidth: Bool = false { didSet { setNeedsDisplay() } }
     /// The smallest share of its size that the font shrinks to.
     open var minimumScaleFactor: CGFloat = 0 { didSet { setNeedsDisplay() } }
+    /// The colour of a sharp shadow behind the text.
+    open var shadowColor: UIColor? { didSet { setNeedsDisplay() } }
+    /// How far that shadow is moved.
+    open var shadowOffset: CGSize = CGSize(width: 0, height: -1) { didSet { setNeedsDisplay() } }
+    /// The width at which `intrinsicContentSize` wraps the text. Zero means no limit.
+    open var preferredMaxLayoutWidth: CGFloat = 0
 
     private var content: NSAttributedString? { didSet { setNeedsDisplay() } }
 
@@ -37,13 +43,23 @@ open class UILabel: UIView {
 
     public required init?(coder: NSCoder) { nil }
 
-    open override var intrinsicContentSize: CGSize { sizeThatFits(.zero) }
+    open override var intrinsicContentSize: CGSize { sizeThatFits(CGSize(width: preferredMaxLayoutWidth, height: 0)) }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize {
-        guard content?.length ?? 0 > 0 else { return .zero }
         let width: CGFloat = numberOfLines != 1 && size.width > 0 ? size.width : 1e6
-        let taken: CGSize = layout(in: CGRect(x: 0, y: 0, width: width, height: 1e6), scale: 1).size
-        return CGSize(width: taken.width.rounded(.up), height: taken.height.rounded(.up))
+        return textRect(forBounds: CGRect(x: 0, y: 0, width: width, height: 1e6), limitedToNumberOfLines: numberOfLines)
+            .size
+    }
+
+    /// What the text takes at the top of a rectangle, in whole points. The label's size follows it.
+    open func textRect(forBounds bounds: CGRect, limitedToNumberOfLines lines: Int) -> CGRect {
+        guard content?.length ?? 0 > 0 else { return CGRect(origin: bounds.origin, size: .zero) }
+        let taken: CGSize = layout(in: bounds, lines: lines, scale: 1).size
+        let width: CGFloat = min(taken.width.rounded(.up), bounds.width)
+        let share: CGFloat = textAlignment == .center ? 0.5 : textAlignment == .right ? 1 : 0
+        return CGRect(
+            x: bounds.minX + share * (bounds.width - width), y: bounds.minY, width: width,
+            height: taken.height.rounded(.up))
     }
 
     open override func draw(_ rect: CGRect) { drawText(in: bounds) }
@@ -55,17 +71,21 @@ open class UILabel: UIView {
         if adjustsFontSizeToFitWidth, numberOfLines == 1 {
             scale = min(max(rect.width / intrinsicContentSize.width, minimumScaleFactor), 1)
         }
-        let height: CGFloat = layout(in: rect, scale: scale).size.height
+        let height: CGFloat = layout(in: rect, lines: numberOfLines, scale: scale).size.height
         // The half point keeps the last line from being truncated by rounding.
         let place: CGRect = CGRect(x: rect.minX, y: rect.midY - height / 2, width: rect.width, height: height + 0.5)
-        UIGraphicsGetCurrentContext()?.draw(layout(in: place, scale: scale))
+        guard let context = UIGraphicsGetCurrentContext() else { return }
+        context.withSavedState {
+            if let shadowColor { context.setShadow(offset: shadowOffset, blur: 0, color: shadowColor.cgColor) }
+            context.draw(layout(in: place, lines: numberOfLines, scale: scale))
+        }
     }
 
-    private func layout(in rect: CGRect, scale: CGFloat) -> TextLayout {
+    private func layout(in rect: CGRect, lines: Int, scale: CGFloat) -> TextLayout {
         var options: TextLayout.Options = TextLayout.Options(
-            frame: rect, isWrapped: numberOfLines != 1, alignment: textAlignment, truncation: lineBreakMode.truncation)
-        if numberOfLines > 1 {
-            options.frame.size.height = min(rect.height, (CGFloat(numberOfLines) + 0.5) * (font?.lineHeight ?? 0))
+            frame: rect, isWrapped: lines != 1, alignment: textAlignment, truncation: lineBreakMode.truncation)
+        if lines > 1 {
+            options.frame.size.height = min(rect.height, (CGFloat(lines) + 0.5) * (font?.lineHeight ?? 0))
             if options.truncation == .none { options.truncation = .end }
         }
         return TextLayout(styledText(scale: scale), options: options)

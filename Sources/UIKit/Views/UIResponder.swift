@@ -12,6 +12,8 @@ open class UIResponder: NSObject {
     open var accessibilityIdentifier: String?
     /// Kept for your own code to read.
     open var accessibilityTraits: UIAccessibilityTraits = []
+    /// Kept for your own code to read.
+    open var accessibilityElementsHidden: Bool = false
 
     /// A view's controller or superview, or the superview of a controller's view.
     open var next: UIResponder? { nil }

@@ -25,6 +25,11 @@ extension UIView {
         }
     }
 
+    /// Whether a view's tint shows in colour or in grey.
+    public enum TintAdjustmentMode: Int, Sendable {
+        case automatic, normal, dimmed
+    }
+
     /// The margins and sides of a frame that share a change in the superview's size.
     public struct AutoresizingMask: OptionSet, Sendable {
         public let rawValue: UInt

@@ -1,7 +1,7 @@
 /// A layer with subviews, layout and drawing. Its properties animate only inside `UIView.animate`.
 ///
-/// To show one, add its `layer` to a stage's and keep the view, or put it in a `UIWindow`.
-open class UIView: UIResponder, CALayerDelegate {
+/// To show one, add its `layer` to a stage's, or put it in a `UIWindow`. The stage keeps it alive meanwhile.
+open class UIView: UIResponder, CALayerDelegate, LayerOwner {
     /// Stands in `intrinsicContentSize` for a side that has no natural length.
     public static let noIntrinsicMetric: CGFloat = -1
 
@@ -29,6 +29,7 @@ open class UIView: UIResponder, CALayerDelegate {
 
     private let backingLayer: CALayer
     private var ownTintColor: UIColor?
+    private var ownTintMode: TintAdjustmentMode = .automatic
     private var hasDrawn: Bool = false
 
     /// Makes a view.
@@ -40,6 +41,8 @@ open class UIView: UIResponder, CALayerDelegate {
         backingLayer.delegate = self
         backingLayer.setNeedsLayout()
         backingLayer.setNeedsDisplay()
+        // In `addSublayer(Spinner().layer)` nothing else holds the view until its layer reaches the stage.
+        Timeline.running?.keepForTurn(self)
     }
 
     /// Makes a view of no size.
@@ -123,6 +126,8 @@ open class UIView: UIResponder, CALayerDelegate {
 
     /// A promise that the view covers its bounds. Quire finds that out for itself.
     open var isOpaque: Bool = true
+    /// With false, iOS leaves it open what `draw(_:)` starts from. Quire always clears.
+    open var clearsContextBeforeDrawing: Bool = true
 
     /// How what the view has drawn fits its bounds when they change.
     open var contentMode: ContentMode = .scaleToFill {
@@ -136,10 +141,19 @@ open class UIView: UIResponder, CALayerDelegate {
 
     /// The view's own tint, or else its superview's, or else the system's blue.
     open var tintColor: UIColor! {
-        get { ownTintColor ?? superview?.tintColor ?? .systemBlue }
+        get { tintAdjustmentMode == .dimmed ? undimmedTint.dimmed : undimmedTint }
         set {
             ownTintColor = newValue
             announceTint()
+        }
+    }
+
+    /// Whether `tintColor` is turned to grey. Set to `automatic`, it follows the superview's.
+    open var tintAdjustmentMode: TintAdjustmentMode {
+        get { ownTintMode == .automatic ? superview?.tintAdjustmentMode ?? .normal : ownTintMode }
+        set {
+            ownTintMode = newValue
+            for view in subtree { view.tintColorDidChange() }
         }
     }
 
@@ -289,10 +303,23 @@ open class UIView: UIResponder, CALayerDelegate {
 
     /// A view that shows a picture of this one. Nil if this one has no size.
     open func snapshotView(afterScreenUpdates: Bool) -> UIView? {
-        let picture: UIImage = UIGraphicsImageRenderer(bounds: bounds).image { _ in
+        resizableSnapshotView(from: bounds, afterScreenUpdates: afterScreenUpdates, withCapInsets: .zero)
+    }
+
+    /// A view that shows a picture of a part of this one, whose caps keep their size when it is resized.
+    open func resizableSnapshotView(from rect: CGRect, afterScreenUpdates: Bool, withCapInsets caps: UIEdgeInsets)
+        -> UIView?
+    {
+        let picture: UIImage = UIGraphicsImageRenderer(bounds: rect).image { _ in
             drawHierarchy(in: bounds, afterScreenUpdates: afterScreenUpdates)
         }
-        return picture.cgImage == nil ? nil : UIImageView(image: picture)
+        guard picture.cgImage != nil else { return nil }
+        let view: UIView = UIImageView(image: picture)
+        view.bounds.size = rect.size
+        view.frame.origin = .zero
+        view.layer.contentsCenter = view.bounds.inset(by: caps)
+            .applying(CGAffineTransform(scaleX: 1 / rect.width, y: 1 / rect.height))
+        return view
     }
 
     // MARK: CALayerDelegate
@@ -373,6 +400,8 @@ open class UIView: UIResponder, CALayerDelegate {
     }
 
     private var subtree: [UIView] { [self] + subviews.flatMap(\.subtree) }
+
+    private var undimmedTint: UIColor { ownTintColor ?? superview?.undimmedTint ?? .systemBlue }
 
     private func announceTint() {
         tintColorDidChange()

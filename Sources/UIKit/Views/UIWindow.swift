@@ -1,7 +1,5 @@
-/// A view that shows on the stage, which keeps it alive meanwhile.
+/// A view that puts itself on the stage.
 open class UIWindow: UIView {
-    private static let ownerKey: String = "Quire.window"
-
     /// The controller whose view fills the window.
     open var rootViewController: UIViewController? {
         didSet {
@@ -28,7 +26,6 @@ open class UIWindow: UIView {
         guard !isKeyWindow else { return }
         if frame.isEmpty { frame = root.bounds }
         root.addSublayer(layer)
-        root.setValue((root.value(forKey: UIWindow.ownerKey) as? [UIWindow] ?? []) + [self], forKey: UIWindow.ownerKey)
         showRoot()
     }
 

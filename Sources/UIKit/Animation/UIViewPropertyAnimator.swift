@@ -1,0 +1,197 @@
+/// Where an animator stands.
+public enum UIViewAnimatingState: Int, Sendable {
+    case inactive, active, stopped
+}
+
+/// Where an animator leaves its views.
+public enum UIViewAnimatingPosition: Int, Sendable {
+    case end, start, current
+}
+
+/// Animates changes to views, and can be paused, scrubbed, reversed and stopped on the way.
+///
+/// A `UIView.animate` or `animateKeyframes` block inside it takes its duration, but plays by itself.
+open class UIViewPropertyAnimator: NSObject {
+    /// The way that is being covered now.
+    private struct Leg {
+        /// Has the pace and the duration.
+        let model: CABasicAnimation
+        let start: Double
+        let target: Double
+
+        var elapsed: Double { min(max(CACurrentMediaTime() - start, 0), model.duration) }
+    }
+
+    /// The time for the whole way.
+    public let duration: TimeInterval
+    /// The pace.
+    public let timingParameters: (any UITimingCurveProvider)?
+    /// What `startAnimation(afterDelay:)` was given.
+    public private(set) var delay: TimeInterval = 0
+    /// Active from the start or the first pause, until the end.
+    public private(set) var state: UIViewAnimatingState = .inactive
+    /// Whether it pauses at the end, and calls no completion.
+    open var pausesOnCompletion: Bool = false
+    /// Whether it runs back to the start.
+    open var isReversed: Bool = false { didSet { if isRunning, isReversed != oldValue { restart() } } }
+
+    private var pending: [(changes: () -> Void, delayFactor: Double)] = []
+    private var completions: [(UIViewAnimatingPosition) -> Void] = []
+    private var tracks: [AnimatorTrack] = []
+    /// From 0 at the old values to 1 at the new. While it runs, this is where the leg began.
+    private var progress: Double = 0
+    private var leg: Leg?
+
+    /// Makes an animator with no changes yet.
+    public init(duration: TimeInterval, timingParameters parameters: any UITimingCurveProvider) {
+        (self.duration, timingParameters) = (parameters.animation(lasting: duration).duration, parameters)
+    }
+
+    /// Makes an animator on one of UIKit's curves.
+    public convenience init(duration: TimeInterval, curve: UIView.AnimationCurve, animations: (() -> Void)? = nil) {
+        self.init(duration: duration, timingParameters: UICubicTimingParameters(animationCurve: curve))
+        if let animations { addAnimations(animations) }
+    }
+
+    /// Makes an animator on a Bézier curve.
+    public convenience init(
+        duration: TimeInterval, controlPoint1 point1: CGPoint, controlPoint2 point2: CGPoint,
+        animations: (() -> Void)? = nil
+    ) {
+        self.init(
+            duration: duration, timingParameters: UICubicTimingParameters(controlPoint1: point1, controlPoint2: point2))
+        if let animations { addAnimations(animations) }
+    }
+
+    /// Makes an animator on a spring that settles in `duration`.
+    public convenience init(duration: TimeInterval, dampingRatio ratio: CGFloat, animations: (() -> Void)? = nil) {
+        self.init(duration: duration, timingParameters: UISpringTimingParameters(dampingRatio: ratio))
+        if let animations { addAnimations(animations) }
+    }
+
+    /// Makes an animator and starts it. Of `options`, the curve counts.
+    @discardableResult open class func runningPropertyAnimator(
+        withDuration duration: TimeInterval, delay: TimeInterval, options: UIView.AnimationOptions = [],
+        animations: @escaping () -> Void, completion: ((UIViewAnimatingPosition) -> Void)? = nil
+    ) -> UIViewPropertyAnimator {
+        let animator: UIViewPropertyAnimator = UIViewPropertyAnimator(
+            duration: duration, curve: options.curve, animations: animations)
+        if let completion { animator.addCompletion(completion) }
+        animator.startAnimation(afterDelay: delay)
+        return animator
+    }
+
+    /// Whether it is moving, or waiting out its delay.
+    open var isRunning: Bool { leg != nil }
+
+    /// How much of the way is done, in the direction that it runs. Setting it pauses, and scrubs linearly.
+    open var fractionComplete: CGFloat {
+        get {
+            let done: Double =
+                leg.map { progress + ($0.target - progress) * $0.elapsed / $0.model.duration } ?? progress
+            return CGFloat(isReversed ? 1 - done : done)
+        }
+        set {
+            let fraction: Double = newValue > 0 ? min(newValue.native, 1) : 0
+            settle()
+            progress = isReversed ? 1 - fraction : fraction
+            pauseAnimation()
+        }
+    }
+
+    /// Adds changes, which take the rest of the way.
+    open func addAnimations(_ animation: @escaping () -> Void) { addAnimations(animation, delayFactor: 0) }
+
+    /// Adds changes, which begin when a fraction of the rest of the way is done.
+    open func addAnimations(_ animation: @escaping () -> Void, delayFactor: CGFloat) {
+        pending.append((animation, min(max(delayFactor.native, 0), 1)))
+        if isRunning { restart() } else if state == .active { pauseAnimation() }
+    }
+
+    /// Adds a closure to call at the end.
+    open func addCompletion(_ completion: @escaping (UIViewAnimatingPosition) -> Void) {
+        completions.append(completion)
+    }
+
+    /// Starts, or goes on after a pause.
+    open func startAnimation() { if !isRunning { run(on: timingParameters, after: 0, lasting: nil) } }
+
+    /// Starts after a delay.
+    open func startAnimation(afterDelay delay: TimeInterval) {
+        self.delay = max(delay, 0)
+        if !isRunning { run(on: timingParameters, after: self.delay, lasting: nil) }
+    }
+
+    /// Goes on at another pace, for a fraction of `duration`, or with zero for the time that is left.
+    open func continueAnimation(withTimingParameters parameters: (any UITimingCurveProvider)?, durationFactor: CGFloat)
+    {
+        run(on: parameters ?? timingParameters, after: 0, lasting: durationFactor > 0 ? durationFactor.native : nil)
+    }
+
+    /// Holds the views where they are.
+    open func pauseAnimation() {
+        settle()
+        for track in tracks { track.hold(at: progress) }
+    }
+
+    /// Gives the views the values that they show. Unless `withoutFinishing`, `finishAnimation(at:)` is to follow.
+    open func stopAnimation(_ withoutFinishing: Bool) {
+        guard state == .active else { return }
+        settle()
+        for track in tracks { track.end(at: progress) }
+        state = .stopped
+        if withoutFinishing { reset() }
+    }
+
+    /// After `stopAnimation(false)`, leaves the views at a position and calls the completions.
+    open func finishAnimation(at finalPosition: UIViewAnimatingPosition) {
+        guard state == .stopped else { return }
+        for track in tracks where finalPosition != .current { track.end(at: finalPosition == .end ? 1 : 0) }
+        let waiting: [(UIViewAnimatingPosition) -> Void] = completions
+        reset()
+        for completion in waiting { completion(finalPosition) }
+    }
+
+    /// Ends the leg where it has come to, and makes the changes that are waiting.
+    private func settle() {
+        if let leg { progress += (leg.target - progress) * leg.model.progress(after: leg.elapsed) }
+        (leg, state) = (nil, .active)
+        while !pending.isEmpty {
+            let (changes, delayFactor): (() -> Void, Double) = pending.removeFirst()
+            let block: AnimationBlock = AnimationBlock(
+                .curve, duration: duration, delay: 0, options: [], completion: nil)
+            let start: Double = progress + (1 - progress) * delayFactor
+            for made in block.tracks(of: changes).compactMap({ AnimatorTrack($0, startingAt: start) }) {
+                var track: AnimatorTrack = made
+                if let index = tracks.firstIndex(where: { $0.layer === made.layer && $0.key == made.key }) {
+                    track.old = tracks.remove(at: index).value(at: start) ?? made.old
+                }
+                tracks.append(track)
+            }
+        }
+    }
+
+    private func restart() { run(on: timingParameters, after: 0, lasting: nil) }
+
+    private func run(on pace: (any UITimingCurveProvider)?, after delay: Double, lasting factor: Double?) {
+        guard let pace, state != .stopped else { return }
+        settle()
+        let target: Double = isReversed ? 0 : 1
+        let time: Double = max(duration * (factor ?? abs(target - progress)), AnimationBlock.shortest)
+        let model: CABasicAnimation = pace.animation(lasting: time)
+        leg = Leg(model: model, start: CACurrentMediaTime() + delay, target: target)
+        for track in tracks { track.play(model, from: progress, to: target, after: delay) }
+        Timeline.runOnNext(after: delay + model.duration) { [self] in
+            guard leg?.model === model else { return }
+            (leg, progress) = (nil, target)
+            guard !pausesOnCompletion else { return pauseAnimation() }
+            stopAnimation(false)
+            finishAnimation(at: target == 1 ? .end : .start)
+        }
+    }
+
+    private func reset() {
+        (tracks, completions, pending, progress, state) = ([], [], [], 0, .inactive)
+        isReversed = false
+    }
+}

@@ -40,7 +40,8 @@ let package: Package = Package(
         system("CDesktop", pkgConfig: "glfw3", apt: "libglfw3-dev", "libx11-dev", "libxi-dev"),
         system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev"),
 
-        .target(name: "QuireGeometry"),
+        .systemLibrary(name: "CPathElement", path: "Sources/System/CPathElement"),
+        .target(name: "QuireGeometry", dependencies: ["CPathElement"]),
         .testTarget(name: "GeometryTests", dependencies: ["QuireGeometry"]),
 
         .target(name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo", "CPixbuf", "CWebP", "CDeflate"]),

@@ -33,6 +33,17 @@ struct IdiomTests {
         override func draw(_ rect: CGRect) { UIRectFill(rect) }
     }
 
+    private final class Porthole: UIView {
+        var isOpen: Bool = true
+
+        override func draw(_ rect: CGRect) {
+            UIGraphicsGetCurrentContext()?.fill(CGRect(x: 0, y: 0, width: 10, height: 10))
+            UIRectClip(CGRect(x: 40, y: 40, width: 20, height: 20))
+            UIColor.clear.setFill()
+            if isOpen { UIRectFill(rect) }
+        }
+    }
+
     private func screen(with layer: CALayer) -> Screen<UIView> {
         Screen { frame in
             let view: UIView = UIView(frame: frame)
@@ -102,6 +113,38 @@ struct IdiomTests {
         #expect(layer.delegate is Square)
         stage.perform { layer.removeFromSuperlayer() }
         #expect(layer.delegate == nil)
+    }
+
+    @Test func drawingCanCutAHoleInTheBackground() throws {
+        let screen: Screen<Porthole> = Screen { frame in
+            let view: Porthole = Porthole(frame: frame)
+            view.backgroundColor = .red
+            return view
+        }
+        func colors() throws -> [[CGFloat]] {
+            let picture: Picture = try screen.picture()
+            return [picture[5, 5], picture[20, 20], picture[50, 50]]
+        }
+        #expect(try colors() == [[0, 0, 0, 255], [255, 0, 0, 255], [0, 0, 0, 0]])
+        #expect(screen.view.backgroundColor == .red)
+        screen.stage.perform { screen.view.backgroundColor = .blue }
+        #expect(try colors() == [[0, 0, 0, 255], [0, 0, 255, 255], [0, 0, 0, 0]])
+        screen.view.isOpen = false
+        screen.stage.perform { screen.view.setNeedsDisplay() }
+        #expect(try colors() == [[0, 0, 0, 255], [0, 0, 255, 255], [0, 0, 255, 255]])
+    }
+
+    @Test func aPathCanBeWalkedByABlockThroughACFunction() {
+        typealias Visit = @convention(block) (CGPathElement) -> Void
+        var ends: [CGPoint] = []
+        let visit: Visit = { if $0.type == .addLineToPoint { ends.append($0.points[0]) } }
+        let path: CGPath = CGPath(rect: CGRect(x: 0, y: 0, width: 2, height: 1), transform: nil)
+        withExtendedLifetime(visit) {
+            path.apply(info: unsafeBitCast(visit, to: UnsafeMutableRawPointer.self)) { info, element in
+                unsafeBitCast(info, to: Visit.self)(element.pointee)
+            }
+        }
+        #expect(ends == [CGPoint(x: 2, y: 0), CGPoint(x: 2, y: 1), CGPoint(x: 0, y: 1)])
     }
 
     @Test func associatedObjectsBelongToOneOwnerAndKey() {

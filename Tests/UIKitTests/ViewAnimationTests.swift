@@ -102,6 +102,23 @@ struct ViewAnimationTests {
         expectClose([shown?.position.x ?? 0, CGFloat(shown?.opacity ?? 0)], [75, 0.5])
     }
 
+    @Test func anInterruptedChangeOfSizeGoesOnBesideTheNewOne() {
+        let screen: Screen<UIView> = Screen { UIView(frame: $0) }
+        func resize(to width: CGFloat) {
+            screen.stage.perform {
+                UIView.animate(withDuration: 2, delay: 0, options: .curveLinear) {
+                    screen.view.bounds.size.width = width
+                }
+            }
+        }
+        resize(to: 200)
+        screen.stage.advance(to: 1)
+        resize(to: 120)
+        #expect(screen.view.layer.animationKeys() == ["bounds.size", "bounds.size-2"])
+        screen.stage.advance(to: 1.5)
+        expectClose([screen.view.layer.presentation()?.bounds.width ?? 0], [120 - 100 / 4 + 80 * 3 / 4])
+    }
+
     @Test func onlyTheModifiedChangesRepeat() {
         let screen: Screen<UIView> = Screen { UIView(frame: $0) }
         screen.stage.perform {

@@ -1,23 +1,31 @@
+@_exported import CPathElement
+
 /// The kind of one element of a path.
 public enum CGPathElementType: Int32, Sendable {
     case moveToPoint, addLineToPoint, addQuadCurveToPoint, addCurveToPoint, closeSubpath
 }
 
-/// One element of a path, as `CGPath.applyWithBlock(_:)` shows it.
-public struct CGPathElement {
-    /// What the element does, which tells how many points it has.
-    public var type: CGPathElementType
-    /// The control points, then the end point. Valid only during the call that handed the element over.
-    public var points: UnsafeMutablePointer<CGPoint>
-
+extension CGPathElement {
     /// Makes an element.
     public init(type: CGPathElementType, points: UnsafeMutablePointer<CGPoint>) {
-        (self.type, self.points) = (type, points)
+        self.init(__type: type.rawValue, __points: points)
+    }
+
+    /// What the element does, which tells how many points it has.
+    public var type: CGPathElementType {
+        get { CGPathElementType(rawValue: __type) ?? .closeSubpath }
+        set { __type = newValue.rawValue }
+    }
+
+    /// The control points, then the end point. Valid only during the call that handed the element over.
+    public var points: UnsafeMutablePointer<CGPoint> {
+        get { __points.assumingMemoryBound(to: CGPoint.self) }
+        set { __points = UnsafeMutableRawPointer(newValue) }
     }
 }
 
 /// What `CGPath.apply(info:function:)` calls for each element.
-public typealias CGPathApplierFunction = (UnsafeMutableRawPointer?, UnsafePointer<CGPathElement>) -> Void
+public typealias CGPathApplierFunction = @convention(c) (UnsafeMutableRawPointer?, UnsafePointer<CGPathElement>) -> Void
 
 extension CGPath {
     /// Calls `block` for each element in turn.

@@ -50,6 +50,7 @@ extension CGContext {
     }
 
     private func blend(within area: PixelRect, _ mark: (Cairo) -> Void) {
+        if state.blendMode != .normal { paintUnderlay() }
         canvas.draw(within: area, mayErase: state.blendMode != .normal) { cairo in
             useAntialiasing(in: cairo)
             guard state.mask != nil || state.blendMode == .plusDarker else {

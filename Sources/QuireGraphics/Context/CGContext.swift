@@ -8,6 +8,9 @@ public final class CGContext {
     /// The length of a row of `data`.
     public let bytesPerRow: Int
 
+    /// A colour that belongs under all that is drawn. It is painted only when a blend mode could tell, and is then nil.
+    package var underlay: CGColor?
+
     var state: GraphicsState
     /// In pixels, so that changing the transform leaves it where it is.
     var pixelPath: CGMutablePath = CGMutablePath()
@@ -123,6 +126,12 @@ public final class CGContext {
         while savedStates.count > depth { restoreGState() }
         beginPath()
         return bitmap.hasChanges
+    }
+
+    func paintUnderlay() {
+        guard let color = underlay, canvas === bitmap else { return }
+        underlay = nil
+        bitmap.paintUnder(color)
     }
 
     /// Gathers what is drawn until `endTransparencyLayer()`, so that alpha, shadow and blend mode act on it as one.

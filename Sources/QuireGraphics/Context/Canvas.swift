@@ -60,6 +60,19 @@ final class Canvas {
         changes = changes.union(area)
     }
 
+    /// Puts a colour behind every pixel, whatever the clip.
+    func paintUnder(_ color: CGColor) {
+        load(buffer.area)
+        let unclipped: Cairo = Cairo(buffer)
+        unclipped.setSource(color)
+        cairo_set_operator(unclipped.context, CAIRO_OPERATOR_DEST_OVER)
+        cairo_paint(unclipped.context)
+        unclipped.flush()
+        cairo_surface_mark_dirty(cairo_get_target(cairo.context))
+        store(buffer.area)
+        changes = buffer.area
+    }
+
     var hasChanges: Bool { shared != nil || !changes.isEmpty }
 
     /// Holds the pixels that may differ from when this was last asked.

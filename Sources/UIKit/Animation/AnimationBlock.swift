@@ -6,14 +6,6 @@ final class AnimationBlock: CAAnimationDelegate {
         case keyframes(CAAnimationCalculationMode)
     }
 
-    /// One property of one layer, and the values that the block gave it.
-    struct Track {
-        let layer: CALayer
-        let key: String
-        let repetition: (count: Float, autoreverses: Bool)
-        var steps: [(time: Double, value: Any)]
-    }
-
     /// The least duration. A layer would take zero for a quarter of a second.
     static let shortest: Double = 1e-9
 
@@ -24,7 +16,7 @@ final class AnimationBlock: CAAnimationDelegate {
 
     let duration: Double
     /// How often the changes made from now on play, and whether there and back.
-    var repetition: (count: Float, autoreverses: Bool)
+    var repetition: Track.Repetition
     /// The part of the duration that changes made now are spread over.
     var keyframe: (start: Double, end: Double) = (0, 1)
 
@@ -34,13 +26,15 @@ final class AnimationBlock: CAAnimationDelegate {
     private let options: UIView.AnimationOptions
     private let completion: ((Bool) -> Void)?
     private var tracks: [Track] = []
+    private var indices: [Track.Place: Int] = [:]
     private var running: Int = 0
     private var isFinished: Bool = true
 
     init(_ pace: Pace, duration: Double, delay: Double, options: UIView.AnimationOptions, completion: ((Bool) -> Void)?)
     {
         (self.pace, self.delay, self.options, self.completion) = (pace, delay, options, completion)
-        repetition = (options.contains(.repeat) ? .infinity : 0, options.contains(.autoreverse))
+        repetition = Track.Repetition(
+            count: options.contains(.repeat) ? .infinity : 0, autoreverses: options.contains(.autoreverse))
         // A spring cut off at another block's duration would jump.
         let outer: AnimationBlock? = if case .spring = pace { nil } else { ThreadState.current.animationBlock }
         self.duration =
@@ -62,12 +56,12 @@ final class AnimationBlock: CAAnimationDelegate {
         let wereDisabled: Bool = CATransaction.disableActions()
         CATransaction.setDisableActions(false)
         changes()
-        for track in tracks where track.key == "bounds" && options.contains(.layoutSubviews) {
-            track.layer.layoutIfNeeded()
+        for track in tracks where track.place.key == "bounds" && options.contains(.layoutSubviews) {
+            track.place.layer.layoutIfNeeded()
         }
         ThreadState.current.animationBlock = outer
         CATransaction.setDisableActions(wereDisabled)
-        defer { tracks = [] }
+        defer { (tracks, indices) = ([], [:]) }
         return tracks
     }
 
@@ -78,26 +72,20 @@ final class AnimationBlock: CAAnimationDelegate {
         // It is an animation, because iOS code asks a view for its action to copy the timing from it.
         let action: RecordingAction = RecordingAction(keyPath: key)
         (action.duration, action.timingFunction) = (duration, curve)
-        action.record = { [weak self] in self?.record(key, of: layer, from: old) }
+        action.record = { [weak self] in self?.record(Track.Place(layer: layer, key: key), from: old) }
         return action
     }
 
-    func add(_ transition: CATransition, to layer: CALayer) {
-        add(
-            transition, for: Track(layer: layer, key: kCATransition, repetition: repetition, steps: []),
-            key: kCATransition)
-    }
-
-    private func add(_ animation: CAAnimation, for track: Track, key: String) {
+    func add(_ animation: CAAnimation, to layer: CALayer, key: String, repetition: Track.Repetition) {
         guard UIView.areAnimationsEnabled else { return }
         animation.duration = duration
-        animation.beginTime = delay > 0 ? track.layer.convertTime(CACurrentMediaTime(), from: nil) + delay : 0
+        animation.beginTime = delay > 0 ? layer.convertTime(CACurrentMediaTime(), from: nil) + delay : 0
         animation.fillMode = .backwards
-        (animation.repeatCount, animation.autoreverses) = track.repetition
+        (animation.repeatCount, animation.autoreverses) = (repetition.count, repetition.autoreverses)
         animation.timingFunction = animation is CASpringAnimation ? nil : curve
         animation.delegate = self
         running += 1
-        track.layer.add(animation, forKey: key)
+        layer.add(animation, forKey: key)
     }
 
     func animationDidStop(_ animation: CAAnimation, finished: Bool) {
@@ -105,59 +93,37 @@ final class AnimationBlock: CAAnimationDelegate {
         if running == 0 { completion?(isFinished) }
     }
 
-    private func record(_ key: String, of layer: CALayer, from old: Any) {
-        let steps: [(time: Double, value: Any)] = [
-            (keyframe.start, old), (keyframe.end, layer.value(forKey: key) ?? CGColor.clear),
-        ]
-        if let index = tracks.firstIndex(where: { $0.layer === layer && $0.key == key }) {
-            let earlier: [(time: Double, value: Any)] = tracks[index].steps
-            // A change that begins before the last has ended goes on from that one's end.
-            let overlaps: Bool = earlier[earlier.count - 1].time >= keyframe.start
-            tracks[index].steps = earlier.filter { $0.time < keyframe.end } + steps.dropFirst(overlaps ? 1 : 0)
-        } else {
-            tracks.append(Track(layer: layer, key: key, repetition: repetition, steps: steps))
-        }
+    private func record(_ place: Track.Place, from old: Any) {
+        let start: Track.Step = (keyframe.start, old)
+        let end: Track.Step = (keyframe.end, place.layer.value(forKey: place.key) ?? CGColor.clear)
+        if let index = indices[place] { return tracks[index].append(from: start, to: end) }
+        indices[place] = tracks.count
+        tracks.append(Track(place, repetition: repetition, from: start, to: end))
     }
 
     private func animate(_ track: Track) {
-        guard let old = track.steps.first?.value, let new = track.steps.last?.value else { return }
-        if case .keyframes(let mode) = pace {
-            let steps: [(time: Double, value: Any)] = [(0, old)] + track.steps + [(1, new)]
-            let inner: [(time: Double, value: Any)] = steps.indices.filter {
-                $0 == 0 || steps[$0].time > steps[$0 - 1].time
-            }.map { steps[$0] }
-            let animation: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: track.key)
-            animation.values = inner.map(\.value)
-            animation.keyTimes = (inner.map(\.time) + (mode == .discrete ? [1] : [])).map {
-                NSNumber(value: min($0, 1))
-            }
-            animation.calculationMode = mode
-            return add(animation, for: track, key: track.key)
-        }
-        var animation: CABasicAnimation = CABasicAnimation()
-        if case .spring(let spring) = pace { animation = spring.copy() as? CASpringAnimation ?? spring }
-        animation.keyPath = track.key
-        var name: String = track.key
-        let taken: [String] = track.layer.animationKeys() ?? []
-        if let (offset, none) = AnimationBlock.offset(of: track.key, from: old, to: new) {
-            (animation.fromValue, animation.toValue, animation.isAdditive) = (offset, none, true)
-            if taken.contains(name) {
-                name = (2...).lazy.map { "\(track.key)-\($0)" }.first { !taken.contains($0) } ?? name
-            }
-        } else {
-            let isInterrupting: Bool = options.contains(.beginFromCurrentState) && taken.contains(name)
-            animation.fromValue = isInterrupting ? track.layer.presentation()?.value(forKey: track.key) ?? old : old
-            animation.toValue = new
-        }
-        add(animation, for: track, key: name)
+        guard case .keyframes(let mode) = pace else { return track.parts.forEach(tween) }
+        add(
+            track.keyframeAnimation(mode: mode), to: track.place.layer, key: track.place.key,
+            repetition: track.repetition)
     }
 
-    /// As on iOS, movement is an offset that dies away, so that one animation can begin while another runs.
-    private static func offset(of key: String, from old: Any, to new: Any) -> (start: Any, end: Any)? {
-        guard let old = old as? NSValue, let new = new as? NSValue else { return nil }
-        if key == "position" { return (CGPoint(old.cgPointValue.vector - new.cgPointValue.vector), CGPoint.zero) }
-        guard key == "transform", let inverse = Matrix4(new.caTransform3DValue).inverse else { return nil }
-        return (CATransform3D(Matrix4(old.caTransform3DValue) * inverse), CATransform3DIdentity)
+    private func tween(_ track: Track) {
+        let (layer, key): (CALayer, String) = (track.place.layer, track.place.key)
+        var animation: CABasicAnimation = CABasicAnimation()
+        if case .spring(let spring) = pace { animation = spring.copy() as? CASpringAnimation ?? spring }
+        animation.keyPath = key
+        var name: String = key
+        let taken: [String] = layer.animationKeys() ?? []
+        if let (offset, none) = track.offset {
+            (animation.fromValue, animation.toValue, animation.isAdditive) = (offset, none, true)
+            if taken.contains(key) { name = (2...).lazy.map { "\(key)-\($0)" }.first { !taken.contains($0) } ?? key }
+        } else {
+            let isInterrupting: Bool = options.contains(.beginFromCurrentState) && taken.contains(key)
+            animation.fromValue = isInterrupting ? layer.presentation()?.value(forKey: key) ?? track.old : track.old
+            animation.toValue = track.new
+        }
+        add(animation, to: layer, key: name, repetition: track.repetition)
     }
 }
 

@@ -8,9 +8,8 @@ struct AnimatorTrack {
     /// The progress at which the property begins to move.
     private let start: Double
 
-    init?(_ track: AnimationBlock.Track, startingAt start: Double) {
-        guard let old = track.steps.first?.value, let new = track.steps.last?.value else { return nil }
-        (layer, key, self.old, self.new, self.start) = (track.layer, track.key, old, new, start)
+    init(_ track: Track, startingAt start: Double) {
+        (layer, key, old, new, self.start) = (track.place.layer, track.place.key, track.old, track.new, start)
     }
 
     func value(at progress: Double) -> Any? {

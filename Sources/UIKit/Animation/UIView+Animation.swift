@@ -91,8 +91,8 @@ extension UIView {
     /// Inside `animate`, plays the changes that `animations` makes so many times.
     public class func modifyAnimations(withRepeatCount count: CGFloat, autoreverses: Bool, animations: () -> Void) {
         guard let block = ThreadState.current.animationBlock else { return animations() }
-        let outer: (count: Float, autoreverses: Bool) = block.repetition
-        block.repetition = (Float(count), autoreverses)
+        let outer: Track.Repetition = block.repetition
+        block.repetition = Track.Repetition(count: Float(count), autoreverses: autoreverses)
         animations()
         block.repetition = outer
     }
@@ -110,7 +110,9 @@ extension UIView {
         let block: AnimationBlock = AnimationBlock(
             .curve, duration: duration, delay: 0, options: options, completion: completion)
         block.run {
-            if let transition = options.transition { block.add(transition, to: view.layer) }
+            if let transition = options.transition {
+                block.add(transition, to: view.layer, key: kCATransition, repetition: block.repetition)
+            }
             animations?()
         }
     }

@@ -37,7 +37,7 @@ open class UIViewPropertyAnimator: NSObject {
 
     private var pending: [(changes: () -> Void, delayFactor: Double)] = []
     private var completions: [(UIViewAnimatingPosition) -> Void] = []
-    private var tracks: [AnimatorTrack] = []
+    private var tracks: [Track.Place: AnimatorTrack] = [:]
     /// From 0 at the old values to 1 at the new. While it runs, this is where the leg began.
     private var progress: Double = 0
     private var leg: Leg?
@@ -131,14 +131,14 @@ open class UIViewPropertyAnimator: NSObject {
     /// Holds the views where they are.
     open func pauseAnimation() {
         settle()
-        for track in tracks { track.hold(at: progress) }
+        for track in tracks.values { track.hold(at: progress) }
     }
 
     /// Gives the views the values that they show. Unless `withoutFinishing`, `finishAnimation(at:)` is to follow.
     open func stopAnimation(_ withoutFinishing: Bool) {
         guard state == .active else { return }
         settle()
-        for track in tracks { track.end(at: progress) }
+        for track in tracks.values { track.end(at: progress) }
         state = .stopped
         if withoutFinishing { reset() }
     }
@@ -146,7 +146,7 @@ open class UIViewPropertyAnimator: NSObject {
     /// After `stopAnimation(false)`, leaves the views at a position and calls the completions.
     open func finishAnimation(at finalPosition: UIViewAnimatingPosition) {
         guard state == .stopped else { return }
-        for track in tracks where finalPosition != .current { track.end(at: finalPosition == .end ? 1 : 0) }
+        for track in tracks.values where finalPosition != .current { track.end(at: finalPosition == .end ? 1 : 0) }
         let waiting: [(UIViewAnimatingPosition) -> Void] = completions
         reset()
         for completion in waiting { completion(finalPosition) }
@@ -161,12 +161,10 @@ open class UIViewPropertyAnimator: NSObject {
             let block: AnimationBlock = AnimationBlock(
                 .curve, duration: duration, delay: 0, options: [], completion: nil)
             let start: Double = progress + (1 - progress) * delayFactor
-            for made in block.tracks(of: changes).compactMap({ AnimatorTrack($0, startingAt: start) }) {
-                var track: AnimatorTrack = made
-                if let index = tracks.firstIndex(where: { $0.layer === made.layer && $0.key == made.key }) {
-                    track.old = tracks.remove(at: index).value(at: start) ?? made.old
-                }
-                tracks.append(track)
+            for made in block.tracks(of: changes) {
+                var track: AnimatorTrack = AnimatorTrack(made, startingAt: start)
+                track.old = tracks[made.place]?.value(at: start) ?? made.old
+                tracks[made.place] = track
             }
         }
     }
@@ -180,7 +178,7 @@ open class UIViewPropertyAnimator: NSObject {
         let time: Double = max(duration * (factor ?? abs(target - progress)), AnimationBlock.shortest)
         let model: CABasicAnimation = pace.animation(lasting: time)
         leg = Leg(model: model, start: CACurrentMediaTime() + delay, target: target)
-        for track in tracks { track.play(model, from: progress, to: target, after: delay) }
+        for track in tracks.values { track.play(model, from: progress, to: target, after: delay) }
         Timeline.runOnNext(after: delay + model.duration) { [self] in
             guard leg?.model === model else { return }
             (leg, progress) = (nil, target)
@@ -191,7 +189,7 @@ open class UIViewPropertyAnimator: NSObject {
     }
 
     private func reset() {
-        (tracks, completions, pending, progress, state) = ([], [], [], 0, .inactive)
+        (tracks, completions, pending, progress, state) = ([:], [], [], 0, .inactive)
         isReversed = false
     }
 }

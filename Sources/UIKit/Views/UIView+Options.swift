@@ -66,3 +66,8 @@ extension UIView {
         }
     }
 }
+
+/// What a view's content means for the way that it reads.
+public enum UISemanticContentAttribute: Int, Sendable {
+    case unspecified, playback, spatial, forceLeftToRight, forceRightToLeft
+}

@@ -31,6 +31,8 @@ open class UIView: UIResponder, CALayerDelegate, LayerOwner {
     private var ownTintColor: UIColor?
     private var ownTintMode: TintAdjustmentMode = .automatic
     private var hasDrawn: Bool = false
+    /// The background, while it is in the drawing and not on the layer.
+    private var drawnBackground: CGColor?
 
     /// Makes a view.
     public init(frame: CGRect) {
@@ -112,10 +114,13 @@ open class UIView: UIResponder, CALayerDelegate, LayerOwner {
         set { backingLayer.masksToBounds = newValue }
     }
 
-    /// The layer's `backgroundColor`.
+    /// The layer's `backgroundColor`. As on iOS, `draw(_:)` can erase it.
     open var backgroundColor: UIColor? {
-        get { backingLayer.backgroundColor.map(UIColor.init) }
-        set { backingLayer.backgroundColor = newValue?.cgColor }
+        get { (backingLayer.backgroundColor ?? drawnBackground).map(UIColor.init) }
+        set {
+            if drawnBackground != nil { setNeedsDisplay() }
+            (backingLayer.backgroundColor, drawnBackground) = (newValue?.cgColor, nil)
+        }
     }
 
     /// The layer's `contentsScale`.
@@ -262,10 +267,21 @@ open class UIView: UIResponder, CALayerDelegate, LayerOwner {
 
     /// The size that the view's content would like.
     open var intrinsicContentSize: CGSize { CGSize(width: UIView.noIntrinsicMetric, height: UIView.noIntrinsicMetric) }
-    /// Always left to right.
-    open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection { .leftToRight }
+    /// What the view's content means, which decides the way that its own layout should read.
+    open var semanticContentAttribute: UISemanticContentAttribute = .unspecified { didSet { setNeedsLayout() } }
+    /// The way that `semanticContentAttribute` reads.
+    open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+        UIView.userInterfaceLayoutDirection(for: semanticContentAttribute)
+    }
     /// Always zero: nothing covers a stage.
     open var safeAreaInsets: UIEdgeInsets { .zero }
+
+    /// Left to right, unless the attribute forces the other way.
+    open class func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute)
+        -> UIUserInterfaceLayoutDirection
+    {
+        attribute == .forceRightToLeft ? .rightToLeft : .leftToRight
+    }
 
     /// Places subviews and sublayers. It is called before the next frame whenever the size or the subviews change.
     open func layoutSubviews() {}
@@ -332,9 +348,19 @@ open class UIView: UIResponder, CALayerDelegate, LayerOwner {
 
     /// Calls `draw(_:)` with `context` current.
     open func draw(_ layer: CALayer, in context: CGContext) {
+        // iOS paints the background into the drawing. It stays on the layer, which is cheaper, unless that shows.
+        let background: CGColor? = layer === backingLayer ? layer.backgroundColor ?? drawnBackground : nil
+        context.underlay = background
         UIGraphicsPushContext(context)
         draw(layer.bounds)
         UIGraphicsPopContext()
+        if let background, background == layer.backgroundColor ?? drawnBackground {
+            UIView.performWithoutAnimation {
+                (layer.backgroundColor, drawnBackground) =
+                    context.underlay == nil ? (nil, background) : (background, nil)
+            }
+        }
+        context.underlay = nil
     }
 
     /// Called before the layer is drawn.

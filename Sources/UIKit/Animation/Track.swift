@@ -1,0 +1,67 @@
+/// One property of one layer, and the values that an animation block gave it.
+struct Track {
+    /// A value, and the fraction of the duration at which it is reached.
+    typealias Step = (time: Double, value: Any)
+
+    struct Place: Hashable {
+        let layer: CALayer
+        let key: String
+    }
+
+    struct Repetition {
+        var count: Float
+        var autoreverses: Bool
+    }
+
+    let place: Place
+    let repetition: Repetition
+    let old: Any
+    private(set) var new: Any
+    private var steps: [Step]
+
+    init(_ place: Place, repetition: Repetition, from start: Step, to end: Step) {
+        (self.place, self.repetition, old, new, steps) = (place, repetition, start.value, end.value, [start, end])
+    }
+
+    /// A change that begins before the last has ended goes on from that one's end.
+    mutating func append(from start: Step, to end: Step) {
+        let overlaps: Bool = steps.last.map { $0.time >= start.time } ?? false
+        steps = steps.filter { $0.time < end.time } + (overlaps ? [end] : [start, end])
+        new = end.value
+    }
+
+    /// The track under the keys that iOS gives its animations: bounds as their origin and their size.
+    var parts: [Track] {
+        guard let old = old as? CGRect, let new = new as? CGRect, place.key == "bounds" else { return [self] }
+        func part<Value: Equatable>(_ key: String, _ value: (CGRect) -> Value) -> Track? {
+            guard value(old) != value(new) else { return nil }
+            return Track(
+                Place(layer: place.layer, key: key), repetition: repetition, from: (0, value(old)), to: (1, value(new)))
+        }
+        return [part("bounds.origin", \.origin), part("bounds.size", \.size)].compactMap { $0 }
+    }
+
+    /// As on iOS, movement is an offset that dies away, so that one animation can begin while another runs.
+    var offset: (start: Any, end: Any)? {
+        switch (place.key, old, new) {
+        case ("position", let old as CGPoint, let new as CGPoint),
+            ("bounds.origin", let old as CGPoint, let new as CGPoint):
+            (CGPoint(old.vector - new.vector), CGPoint.zero)
+        case ("bounds.size", let old as CGSize, let new as CGSize):
+            (CGSize(width: old.width - new.width, height: old.height - new.height), CGSize.zero)
+        case ("transform", let old as CATransform3D, let new as CATransform3D):
+            Matrix4(new).inverse.map { (CATransform3D(Matrix4(old) * $0), CATransform3DIdentity) }
+        default: nil
+        }
+    }
+
+    func keyframeAnimation(mode: CAAnimationCalculationMode) -> CAKeyframeAnimation {
+        let all: [Step] = [(0, old)] + steps + [(1, new)]
+        let rising: [Step] = all.indices.filter { $0 == 0 || all[$0].time > all[$0 - 1].time }.map { all[$0] }
+        let animation: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: place.key)
+        animation.values = rising.map(\.value)
+        animation.keyTimes = (rising.map(\.time) + (mode == .discrete ? [1] : [])).map { NSNumber(value: min($0, 1)) }
+        animation.calculationMode = mode
+        return animation
+    }
+}

@@ -143,6 +143,20 @@ import Testing
         #expect(unlike.shown(at: 0.5)?.path == polyline(.zero, point(10, 0), point(10, 10)))
     }
 
+    @Test(arguments: [[0.0, 0, 0, 0], [50, 50, 50, 50], [20, 0, 0, 20]])
+    func aRoundedRectangleStaysOneAsItsCornersChangeKind(radii: [Double]) throws {
+        let smooth: Corners = Corners(radii: SIMD4(repeating: 10), isContinuous: true)
+        let morph: CABasicAnimation = basic(
+            "path", from: CGPath(rect: rect(0, 0, 100, 100), corners: Corners(radii: SIMD4(radii))),
+            to: CGPath(rect: rect(20, 20, 60, 60), corners: smooth))
+        let path: CGPath = try #require(Rig(CAShapeLayer(), playing: morph).shown(at: 0.5)?.path)
+        expect(path.boundingBoxOfPath, 10, 10, 80, 80)
+        // The radii are between 5 and 30, and an arc passes 0.293 radii from its corner.
+        for (x, y) in [(-1.0, -1.0), (1, -1), (-1, 1), (1, 1)] {
+            #expect(path.contains(point(50 + 31 * x, 50 + 31 * y)) && !path.contains(point(50 + 39 * x, 50 + 39 * y)))
+        }
+    }
+
     @Test func contentsCrossFadeAndSwitchHalfWay() {
         let (old, new): (CGImage, CGImage) = (image(2, 2), image(2, 2, pixel: 0x8000_0000))
         let rig: Rig = Rig(layer(10, 10), playing: basic("contents", from: old, to: new))

@@ -2,6 +2,7 @@ extension CGPath {
     /// The path a fraction of the way to another.
     ///
     /// Subpaths and their curves are paired in order. Where one side runs out, the rest grow from its last point.
+    /// Closed figures with as many straight sides, such as two rounded rectangles, are paired side by side.
     func morphed(into other: CGPath, _ fraction: Double) -> CGPath {
         if let segments = morphedLikeSegments(into: other.segments, fraction) { return CGPath(segments: segments) }
         let (from, to): ([Subpath], [Subpath]) = (subpaths, other.subpaths)
@@ -10,7 +11,7 @@ extension CGPath {
             index < all.count ? all[index] : Subpath(curves: [all[all.count - 1].curve(at: .max)], isClosed: true)
         }
         let blends: [Subpath] = (0..<max(from.count, to.count)).map { index in
-            let (a, b): (Subpath, Subpath) = (padded(from, index), padded(to, index))
+            let (a, b): (Subpath, Subpath) = padded(from, index).matched(with: padded(to, index))
             let curves: [Curve] = (0..<max(a.curves.count, b.curves.count)).map {
                 a.curve(at: $0).interpolated(to: b.curve(at: $0), fraction)
             }
@@ -41,11 +42,53 @@ extension CGPath {
 }
 
 extension Subpath {
+    /// Both figures with as many curves between each two straight sides, or as they are if their sides do not pair.
+    fileprivate func matched(with other: Subpath) -> (Subpath, Subpath) {
+        let (own, others): ([Corner], [Corner]) = (corners, other.corners)
+        guard isClosed, other.isClosed, curves.count != other.curves.count, own.count == others.count, own.count > 1
+        else { return (self, other) }
+        func divided(_ corners: [Corner], like partners: [Corner]) -> Subpath {
+            let curves: [Curve] = zip(corners, partners).flatMap { $0.curves(atLeast: $1.bend.count) }
+            return Subpath(curves: curves, isClosed: true)
+        }
+        return (divided(own, like: others), divided(others, like: own))
+    }
+
+    private var corners: [Corner] {
+        var corners: [Corner] = [Corner(point: curves[0].start)]
+        for curve in curves {
+            if curve.isLine {
+                corners.append(Corner(side: curve, point: curve.end))
+            } else {
+                corners[corners.count - 1].bend.append(curve)
+            }
+        }
+        return corners
+    }
+
     /// Past the end, a curve of no length at the last point.
     fileprivate func curve(at index: Int) -> Curve {
         guard index >= curves.count else { return curves[index] }
         let end: SIMD2<Double> = curves[curves.count - 1].end
         return Curve(end, end)
+    }
+}
+
+/// A straight side and the curves that follow it. The start of a figure has no side.
+private struct Corner {
+    var side: Curve?
+    /// Where the bend begins.
+    let point: SIMD2<Double>
+    var bend: [Curve] = []
+
+    /// The side, and the bend cut into so many curves.
+    func curves(atLeast count: Int) -> [Curve] {
+        let whole: [Curve] = bend.isEmpty && count > 0 ? [Curve(point, point)] : bend
+        let pieces: [Curve] = whole.enumerated().flatMap { index, curve in
+            let share: Int = max((count + index) / whole.count, 1)
+            return (0..<share).map { curve.part(from: Double($0) / Double(share), to: Double($0 + 1) / Double(share)) }
+        }
+        return (side.map { [$0] } ?? []) + pieces
     }
 }
 

@@ -147,6 +147,31 @@ struct IdiomTests {
         #expect(ends == [CGPoint(x: 2, y: 0), CGPoint(x: 2, y: 1), CGPoint(x: 0, y: 1)])
     }
 
+    @Test func marginsAskForLayoutAndTheDirectionCanBeForced() {
+        let view: UIView = UIView()
+        view.layoutIfNeeded()
+        view.layoutMargins = .zero
+        #expect(view.layer.needsLayout() && view.effectiveUserInterfaceLayoutDirection == .leftToRight)
+        view.semanticContentAttribute = .forceRightToLeft
+        #expect(view.effectiveUserInterfaceLayoutDirection == .rightToLeft)
+    }
+
+    @Test func theCSpellingsStrokeAndDashAPath() {
+        let line: UIBezierPath = UIBezierPath()
+        line.move(to: .zero)
+        line.addLine(to: CGPoint(x: 10, y: 0))
+        let outline: CGPath? = CGPath(
+            __byStroking: line.cgPath, transform: [CGAffineTransform(translationX: 1, y: 0)], lineWidth: 4,
+            lineCap: .square, lineJoin: .round, miterLimit: 0)
+        #expect(outline?.boundingBox == CGRect(x: -1, y: -2, width: 14, height: 4))
+        line.setLineDash([3, 100], count: 2, phase: 1)
+        var (lengths, count, phase): ([CGFloat], Int, CGFloat) = ([0, 0], 0, 0)
+        line.getLineDash(&lengths, count: &count, phase: &phase)
+        let dash: CGPath? = CGPath(
+            __byDashing: line.cgPath, transform: nil, phase: phase, lengths: lengths, count: count)
+        expectClose(dash?.boundingBox.numbers ?? [], [0, 0, 2, 0])
+    }
+
     @Test func associatedObjectsBelongToOneOwnerAndKey() {
         let keys: UnsafeMutableRawPointer = .allocate(byteCount: 2, alignment: 1)
         defer { keys.deallocate() }

@@ -88,6 +88,31 @@ struct ViewAnimationTests {
         expectClose(old[50, 50] + new[50, 50], [191, 0, 0, 255, 0, 0, 191, 255], within: 1)
     }
 
+    @Test func aCubeShowsBothFacesAndAnUnknownTransitionSaysThatItFades() throws {
+        let screen: Screen<UIView> = Screen { UIView(frame: $0) }
+        var warnings: [String] = []
+        screen.stage.warningHandler = { warnings.append($0) }
+        screen.stage.perform { screen.view.backgroundColor = .red }
+        func change(to color: UIColor, by type: String) {
+            let transition: CATransition = CATransition()
+            (transition.type, transition.subtype, transition.duration) = (
+                CATransitionType(rawValue: type), .fromRight, 1
+            )
+            screen.stage.perform {
+                screen.view.layer.add(transition, forKey: nil)
+                screen.view.backgroundColor = color
+            }
+        }
+        change(to: .blue, by: "cube")
+        let (half, light): (Picture, CGFloat) = (try screen.picture(at: 0.5), 255 * (1 + cos(.pi / 4)) / 2)
+        expectClose(half[30, 50] + half[70, 50], [light, 0, 0, 255, 0, 0, light, 255], within: 1)
+        #expect(warnings.isEmpty)
+        screen.stage.advance(to: 1)
+        change(to: .red, by: "rippleEffect")
+        expectClose(try screen.picture(at: 1.5)[50, 50], [127.5, 0, 127.5, 255], within: 2)
+        #expect(warnings.count == 1 && warnings[0].contains("rippleEffect"))
+    }
+
     @Test func aNestedBlockTakesTheOuterDurationAndCurveUnlessToldNotTo() {
         let screen: Screen<UIView> = Screen { UIView(frame: $0) }
         let own: UIView.AnimationOptions = [.overrideInheritedDuration]

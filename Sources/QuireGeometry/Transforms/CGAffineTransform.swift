@@ -1,10 +1,16 @@
 /// A map of the plane that keeps parallel lines parallel: (x, y) becomes (a·x + c·y + tx, b·x + d·y + ty).
 public struct CGAffineTransform: Hashable, Sendable {
+    /// What x gives to x.
     public var a: CGFloat
+    /// What x gives to y.
     public var b: CGFloat
+    /// What y gives to x.
     public var c: CGFloat
+    /// What y gives to y.
     public var d: CGFloat
+    /// What is added to x.
     public var tx: CGFloat
+    /// What is added to y.
     public var ty: CGFloat
 
     /// Makes a transform from its six entries.

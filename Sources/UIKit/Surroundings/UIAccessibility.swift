@@ -6,6 +6,10 @@ public enum UIAccessibility {
     public static var isReduceTransparencyEnabled: Bool { false }
     /// Always false.
     public static var isVoiceOverRunning: Bool { false }
+
+    /// Never posted.
+    public static let reduceMotionStatusDidChangeNotification: Notification.Name = Notification.Name(
+        "UIAccessibilityReduceMotionStatusDidChangeNotification")
 }
 
 /// What kind of thing a view is to a screen reader.

@@ -8,9 +8,13 @@ public final class UIApplication: NSObject, Sendable {
     /// The only app.
     public static let shared: UIApplication = UIApplication()
 
+    /// Never posted.
     public static let didBecomeActiveNotification: Notification.Name = name("DidBecomeActive")
+    /// Never posted.
     public static let willResignActiveNotification: Notification.Name = name("WillResignActive")
+    /// Never posted.
     public static let didEnterBackgroundNotification: Notification.Name = name("DidEnterBackground")
+    /// Never posted.
     public static let willEnterForegroundNotification: Notification.Name = name("WillEnterForeground")
 
     /// Always active.

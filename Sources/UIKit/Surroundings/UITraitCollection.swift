@@ -25,6 +25,9 @@ public final class UITraitCollection: NSObject, Sendable {
     /// The scale of `UIScreen.main`.
     public var displayScale: CGFloat { UIScreen.main.scale }
 
+    /// Runs `actions`, since these traits are always the current ones.
+    public func performAsCurrent(_ actions: () -> Void) { actions() }
+
     /// Never, since there is one appearance.
     public func hasDifferentColorAppearance(comparedTo other: UITraitCollection?) -> Bool { false }
 }

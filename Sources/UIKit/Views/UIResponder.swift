@@ -24,6 +24,10 @@ open class UIResponder: NSObject {
     open func awakeFromNib() {}
     /// Never called, as there is no Interface Builder. It is here to be overridden.
     open func prepareForInterfaceBuilder() {}
+    /// Never called, as there is no screen reader. It is here to be overridden.
+    open func accessibilityIncrement() {}
+    /// Never called, as there is no screen reader. It is here to be overridden.
+    open func accessibilityDecrement() {}
     /// Never called, as the traits never change. It is here to be overridden.
     open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
 }

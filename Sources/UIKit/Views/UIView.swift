@@ -9,9 +9,9 @@ open class UIView: UIResponder, CALayerDelegate, LayerOwner {
     open class var layerClass: AnyClass { CALayer.self }
 
     /// The view that holds this one.
-    public private(set) weak var superview: UIView?
+    open private(set) weak var superview: UIView?
     /// Back to front.
-    public private(set) var subviews: [UIView] = []
+    open private(set) var subviews: [UIView] = []
     /// A number to find the view by.
     open var tag: Int = 0
     /// Whether `hitTest(_:with:)` can find the view.
@@ -21,7 +21,9 @@ open class UIView: UIResponder, CALayerDelegate, LayerOwner {
     /// Whether subviews follow their `autoresizingMask`.
     open var autoresizesSubviews: Bool = true
     /// Room that the view's own layout may leave at its edges.
-    open var layoutMargins: UIEdgeInsets = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8)
+    open var layoutMargins: UIEdgeInsets = UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8) {
+        didSet { if layoutMargins != oldValue { layoutMarginsDidChange() } }
+    }
     /// Whether the view follows its `autoresizingMask`. There are no constraints to follow instead.
     open var translatesAutoresizingMaskIntoConstraints: Bool = true
 
@@ -285,6 +287,10 @@ open class UIView: UIResponder, CALayerDelegate, LayerOwner {
 
     /// Places subviews and sublayers. It is called before the next frame whenever the size or the subviews change.
     open func layoutSubviews() {}
+    /// Called when `layoutMargins` have changed. It asks for layout.
+    open func layoutMarginsDidChange() { setNeedsLayout() }
+    /// Never called, as `safeAreaInsets` never change. It is here to be overridden.
+    open func safeAreaInsetsDidChange() {}
     /// Asks for `layoutSubviews()` before the next frame.
     open func setNeedsLayout() { backingLayer.setNeedsLayout() }
     /// Does any layout that is waiting, now.

@@ -17,6 +17,13 @@ func fuzzing(dependencies: [Target.Dependency]) -> Target {
         exclude: ["Corpus", "words.dict", "CorpusTests.swift"])
 }
 
+/// Links Swift's runtime into the program, which then starts sooner and runs without the toolchain.
+/// The archives of Foundation do not all name what they need in turn.
+let staticRuntime: [String] =
+    ["-static-stdlib", "-use-ld=lld"]
+    + ["CoreFoundation", "_FoundationICU", "_FoundationCShims", "_FoundationCollections", "swiftSynchronization"]
+    .map { "-l\($0)" }
+
 let package: Package = Package(
     name: "Quire",
     products: [
@@ -32,6 +39,7 @@ let package: Package = Package(
     targets: [
         system("CCairo", pkgConfig: "pangocairo", apt: "libcairo2-dev", "libpango1.0-dev"),
         system("CPixbuf", pkgConfig: "gdk-pixbuf-2.0", apt: "libgdk-pixbuf-2.0-dev"),
+        system("CPNG", pkgConfig: "libpng", apt: "libpng-dev"),
         system("CWebP", pkgConfig: "libwebpdemux", apt: "libwebp-dev"),
         system("CDeflate", pkgConfig: "libdeflate", apt: "libdeflate-dev"),
         system("CEpoxy", pkgConfig: "epoxy", apt: "libepoxy-dev", "libgl-dev", "libegl-dev"),
@@ -44,7 +52,8 @@ let package: Package = Package(
         .target(name: "QuireGeometry", dependencies: ["CPathElement"]),
         .testTarget(name: "GeometryTests", dependencies: ["QuireGeometry"]),
 
-        .target(name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo", "CPixbuf", "CWebP", "CDeflate"]),
+        .target(
+            name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo", "CPixbuf", "CPNG", "CWebP", "CDeflate"]),
         .testTarget(name: "GraphicsTests", dependencies: ["QuireGraphics"], exclude: ["Fixtures"]),
 
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
@@ -66,7 +75,8 @@ let package: Package = Package(
         .executableTarget(
             name: "QuireCLI", dependencies: ["QuireWindow", "QuireFiles", "QuireScenes", "QuireBook", "LazyLibraries"],
             linkerSettings: [
-                .unsafeFlags(["-Xclang-linker", "--config=\(Context.packageDirectory)/Sources/LazyLibraries/link.cfg"])
+                .unsafeFlags(["-Xclang-linker", "--config=\(Context.packageDirectory)/Sources/LazyLibraries/link.cfg"]),
+                .unsafeFlags(staticRuntime, .when(configuration: .release)),
             ]),
         .testTarget(name: "CommandTests", dependencies: ["QuireWindow"]),
 

@@ -2,20 +2,23 @@
 
 uniform sampler2D image;
 // One texel along the axis.
-uniform vec2 texel;
-uniform float centerWeight;
-// Offset and weight. As many as `BlurKernel.maximumTaps`.
-uniform vec2 taps[16];
-uniform int tapCount;
+uniform vec2 axis;
+// `BlurKernel`'s centre weight, falloff and reach.
+uniform vec3 kernel;
 
-in vec2 point;
 out vec4 result;
 
 void main() {
-    vec4 sum = centerWeight * textureLod(image, point, 0.0);
-    for (int index = 0; index < tapCount; index++) {
-        vec2 offset = taps[index].x * texel;
-        sum += taps[index].y * (textureLod(image, point - offset, 0.0) + textureLod(image, point + offset, 0.0));
+    vec2 size = vec2(textureSize(image, 0));
+    vec2 point = gl_FragCoord.xy / size, texel = axis / size;
+    float far = kernel.x, ratio = kernel.y, decay = kernel.y * kernel.y;
+    vec4 sum = far * textureLod(image, point, 0.0);
+    for (float step = 1.0; step <= kernel.z; step += 2.0) {
+        float near = far * ratio;
+        far = step < kernel.z ? near * ratio * decay : 0.0;
+        ratio *= decay * decay;
+        vec2 offset = (step + far / (near + far)) * texel;
+        sum += (near + far) * (textureLod(image, point - offset, 0.0) + textureLod(image, point + offset, 0.0));
     }
     result = sum;
 }

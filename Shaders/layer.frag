@@ -19,7 +19,7 @@ vec4 source(vec2 at) {
 #endif
 #if defined(SOURCE_COLOR)
     return color;
-#elif defined(SOURCE_ALIGNEDIMAGE)
+#elif defined(SOURCE_ALIGNED_IMAGE)
     // Kept this bare so that llvmpipe recognises a copy.
     return texture(image, at);
 #elif defined(SOURCE_IMAGE)
@@ -29,16 +29,16 @@ vec4 source(vec2 at) {
     vec2 texel = floor(clamp(at, vec2(0.5), region.zw - 0.5) * 256.0 + 0.5) / 256.0;
     return tint * texture(image, (region.xy + texel) / ATLAS_SIZE);
 #elif defined(SOURCE_SHADOW)
-    // See gather.frag.
+    // See shadow.frag.
     vec2 texel = clamp(at - 0.5, vec2(0.0), region.zw - 1.0);
     vec4 around = texelFetch(image, ivec2(texel), 0);
     vec2 share = fract(texel);
     vec2 rows = mix(around.xz, around.yw, share.x);
     return tint * mix(rows.x, rows.y, share.y);
 #else
-#if defined(SOURCE_AXIALGRADIENT)
+#if defined(SOURCE_AXIAL_GRADIENT)
     float location = at.x;
-#elif defined(SOURCE_RADIALGRADIENT)
+#elif defined(SOURCE_RADIAL_GRADIENT)
     float location = length(at);
 #else
     float location = fract(atan(at.y, at.x) / radians(360.0));
@@ -48,7 +48,7 @@ vec4 source(vec2 at) {
 }
 
 void main() {
-#if defined(GEOMETRY_PATCHES) && !defined(SOURCE_ALIGNEDIMAGE)
+#if defined(GEOMETRY_PATCHES) && !defined(SOURCE_ALIGNED_IMAGE)
     vec3 pixel = vec3(gl_FragCoord.xy, 1.0);
     vec3 homogeneous = toSource * pixel;
     float w = 1.0 / max(homogeneous.z, 1e-12);

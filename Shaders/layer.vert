@@ -1,5 +1,5 @@
 // Places a layer's quad, a cell of its mesh, or a patch of its pixels. It follows varyings.glsl.
-// The macros name the variant: see `Program` in Sources/QuireCompositor/Plan/Draw.swift.
+// The macros name the variant: see Sources/QuireGL/Program+Macros.swift.
 
 // To clip space. It keeps w, so attributes are interpolated with perspective.
 uniform mat4 transform;
@@ -26,10 +26,12 @@ layout(location = 13) in vec2 vertexPoint;
 void main() {
 #ifdef GEOMETRY_PATCHES
     gl_Position = transform * vertexPosition;
+#ifndef UNIFORM_CONSTANTS
     toRamps = patchToRamps;
     toInset = patchToInset;
     toSource = patchToSource;
-#ifdef SOURCE_ALIGNEDIMAGE
+#endif
+#ifdef SOURCE_ALIGNED_IMAGE
     vec3 image = patchToSource * vertexPosition.xyw;
     point = image.xy / image.z;
 #endif
@@ -45,6 +47,7 @@ void main() {
     point = vertexPoint;
 #endif
 
+#ifndef UNIFORM_CONSTANTS
 #ifndef HAS_UNIFORM_COLOR
     color = vertexColor;
 #endif
@@ -53,4 +56,5 @@ void main() {
     odds = vertexOdds;
     cornerOdds = vertexCornerOdds;
     borderWidth = vertexBorderWidth;
+#endif
 }

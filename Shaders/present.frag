@@ -2,9 +2,8 @@
 
 uniform sampler2D image;
 
-in vec2 point;
 out vec4 result;
 
 void main() {
-    result = texture(image, vec2(point.x, 1.0 - point.y));
+    result = texelFetch(image, ivec2(gl_FragCoord.x, float(textureSize(image, 0).y) - gl_FragCoord.y), 0);
 }

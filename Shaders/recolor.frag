@@ -3,11 +3,10 @@
 uniform sampler2D image;
 uniform mat4 matrix;
 
-in vec2 point;
 out vec4 result;
 
 void main() {
-    vec4 color = texture(image, point);
+    vec4 color = texelFetch(image, ivec2(gl_FragCoord.xy), 0);
     vec3 mapped = (matrix * vec4(color.rgb / max(color.a, 1e-6), 1.0)).rgb;
     result = vec4(clamp(mapped, 0.0, 1.0), 1.0) * color.a;
 }

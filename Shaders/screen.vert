@@ -1,8 +1,6 @@
 // One triangle that covers the viewport, from no vertex data.
-
-out vec2 point;
+// It hands nothing on, since llvmpipe compiles code anew for each different set of varyings.
 
 void main() {
-    point = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-    gl_Position = vec4(point * 2.0 - 1.0, 0.0, 1.0);
+    gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0);
 }

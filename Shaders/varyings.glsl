@@ -1,6 +1,8 @@
 // What layer.vert hands to layer.frag. VARYING is `out` in the one and `in` in the other.
 
-#if defined(LLVMPIPE) && (defined(GEOMETRY_PATCHES) || defined(GEOMETRY_SPRITES))
+#ifdef UNIFORM_CONSTANTS
+#define CONSTANT uniform
+#elif defined(LLVMPIPE) && (defined(GEOMETRY_PATCHES) || defined(GEOMETRY_SPRITES))
 // A flat varying would make llvmpipe split each rectangle into triangles. It interpolates equal values exactly.
 #define CONSTANT noperspective VARYING
 #else
@@ -9,7 +11,6 @@
 
 #ifdef GEOMETRY_PATCHES
 // Functions of the pixel stand in for interpolation, so a colour does not depend on the patch that it is in.
-// They are not uniforms, since llvmpipe spends a third of a nanosecond a pixel on each number in one.
 CONSTANT mat3x4 toRamps;
 CONSTANT mat3x4 toInset;
 CONSTANT mat3 toSource;
@@ -24,7 +25,7 @@ VARYING vec4 weightedRamps;
 VARYING vec4 inset;
 #endif
 
-#if defined(GEOMETRY_QUADS) || defined(GEOMETRY_MESH) || defined(SOURCE_ALIGNEDIMAGE)
+#if defined(GEOMETRY_QUADS) || defined(GEOMETRY_MESH) || defined(SOURCE_ALIGNED_IMAGE)
 VARYING vec2 point;
 #endif
 

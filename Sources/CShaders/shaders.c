@@ -30,8 +30,8 @@ const char *const quire_blur_frag = (const char[]){
 #embed "../../Shaders/blur.frag" suffix(, 0)
 };
 
-const char *const quire_gather_frag = (const char[]){
-#embed "../../Shaders/gather.frag" suffix(, 0)
+const char *const quire_shadow_frag = (const char[]){
+#embed "../../Shaders/shadow.frag" suffix(, 0)
 };
 
 const char *const quire_recolor_frag = (const char[]){

@@ -1,5 +1,5 @@
-// Loads the libraries for text, paths, image files and archives at their first use, which halves the time before
-// `quire` reaches main().
+// Loads the libraries for windows, text, paths, photographs, archives and sketchbooks at their first use, which
+// halves the time before `quire` reaches main().
 //
 // Each function in functions.def gets a stub of the same name, so the linker, told --as-needed, leaves its library
 // out. Calling a function that is not listed, or building for another processor, just links the library as usual.

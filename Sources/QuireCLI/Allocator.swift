@@ -4,17 +4,19 @@ import Foundation
 struct Allocator {
     private enum Option: Int32 {
         case trimThreshold = -1
+        case topPad = -2
         case mmapThreshold = -3
         case arenaMax = -8
     }
 
     private var lastFrame: ContinuousClock.Instant = .now
 
-    /// For a scene file. Each frame frees and asks again for arrays of some megabytes, on several threads. Left to itself, glibc hands
+    /// Each frame frees and asks again for arrays of some megabytes, on several threads. Left to itself, glibc hands
     /// them back to the kernel every time, and keeps a separate heap for each thread.
     init() {
         Allocator.set(.arenaMax, to: 1)
         Allocator.keepFreedArrays(true)
+        Allocator.reserveHugePages()
     }
 
     /// For a book, which streams large pages through. On the heap they would leave gaps that grow as it is read.
@@ -28,8 +30,20 @@ struct Allocator {
         lastFrame = .now
     }
 
+    /// The driver's start is largely page faults, and sampling a large texture misses the TLB on every row.
+    private static func reserveHugePages() {
+        guard let start = sbrk(0) else { return }
+        set(.topPad, to: 64 << 20)
+        // Through a pointer, or the compiler would drop the pair.
+        let allocate: (@convention(c) (Int) -> UnsafeMutableRawPointer?)? = function("malloc")
+        free(allocate?(4 << 20))
+        let first: UnsafeMutableRawPointer = start + (-Int(bitPattern: start) & Int(getpagesize() - 1))
+        if let end = sbrk(0), end > first { madvise(first, end - first, MADV_HUGEPAGE) }
+    }
+
     private static func keepFreedArrays(_ keeps: Bool) {
         set(.mmapThreshold, to: keeps ? 8 << 20 : 256 << 10)
+        if !keeps { set(.topPad, to: 128 << 10) }
         set(.trimThreshold, to: keeps ? 24 << 20 : 1 << 20)
     }
 

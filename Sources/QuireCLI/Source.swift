@@ -26,6 +26,11 @@ enum Source {
         }
     }
 
+    var isBook: Bool {
+        guard case .book = self else { return false }
+        return true
+    }
+
     func open(_ options: SceneOptions, layout: Book.Layout) throws -> any Scene {
         switch self {
         case .builtIn(let scene): return scene.make(options: options)

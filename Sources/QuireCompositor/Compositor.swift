@@ -22,7 +22,8 @@ package final class Compositor {
 
     package func plan(_ tree: RenderTree) -> FramePlan {
         let size: PixelSize = PixelSize(width: tree.pixelWidth, height: tree.pixelHeight)
-        let tracksDamage: Bool = workshop.optimizations.contains(.damageTracking)
+        let isSparse: Bool = tree.isSparse
+        let tracksDamage: Bool = workshop.optimizations.contains(.damageTracking) && previous?.isSparse == isSparse
         let damage: [PixelRect] = DamageTracker.damage(from: tracksDamage ? previous : nil, to: tree)
         previous = tree
         guard !damage.isEmpty else { return FramePlan(size: size) }
@@ -33,11 +34,23 @@ package final class Compositor {
             painter.paintTree(root, on: stage, context: PaintContext(crop: size.rect, skipsUndamaged: true))
         }
         let list: DisplayList = painter.finish()
-        workshop.encode(list, to: .frame, areas: damage, showsOverdraw: showsOverdraw)
+        workshop.encode(list, to: .frame, areas: damage, isSparse: isSparse, showsOverdraw: showsOverdraw)
         var plan: FramePlan = workshop.finishFrame(
             list, budget: workshop.optimizations.contains(.caching) ? cacheBudget : 0)
         plan.damage = damage
         plan.statistics.isDamaged = true
         return plan
+    }
+}
+
+extension RenderTree {
+    /// Whether the picture is small and has few layers, as a snapshot of one control does.
+    fileprivate var isSparse: Bool {
+        var allowance: Int = 24
+        func fits(_ placement: Placement) -> Bool {
+            allowance -= 1
+            return allowance >= 0 && placement.node.look.children.allSatisfy(fits)
+        }
+        return PixelSize(width: pixelWidth, height: pixelHeight).isSmall && root.map(fits) != false
     }
 }

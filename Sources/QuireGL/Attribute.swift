@@ -14,7 +14,10 @@ enum Attribute: GLuint {
         let count: GLint
         let type: GLenum
 
-        init<Element>(_ attribute: Attribute, _ path: PartialKeyPath<Element>, count: GLint, type: Int32 = GL_FLOAT) {
+        /// Inlined, so that the offset is a constant. Key paths are slow to build when the program starts.
+        @inline(__always) init<Element, Value>(
+            _ attribute: Attribute, _ path: KeyPath<Element, Value>, count: GLint, type: Int32 = GL_FLOAT
+        ) {
             (self.attribute, self.count, self.type) = (attribute, count, GLenum(type))
             offset = MemoryLayout<Element>.offset(of: path) ?? 0
         }
@@ -25,9 +28,9 @@ enum Attribute: GLuint {
 
     /// Sets the values that every vertex gets where its array has none.
     static func set(_ constants: PatchConstants) {
-        let (outline, texels): (OutlineDetail, SIMD4<UInt16>) = (constants.outline, constants.region)
+        let outline: OutlineDetail = constants.outline
         color.set(constants.color)
-        region.set(SIMD4(Float(texels.x), Float(texels.y), Float(texels.z), Float(texels.w)))
+        region.set(constants.region)
         radii.set(outline.radii)
         odds.set(outline.odds)
         cornerOdds.set(SIMD4(repeating: outline.cornerOdds))

@@ -65,13 +65,11 @@ extension Device {
     private func issue(_ draw: Draw, with program: ShaderProgram, toClipSpace: Homography) {
         switch draw.geometry {
         case .quads(let quads, let transform):
-            program.set(.transform, Matrix4(transform * toClipSpace))
+            program.transform.set(Matrix4(transform * toClipSpace))
             buffers.draw(quads, for: draw.state.program)
         case .patches(let patches, let constants):
-            program.set(.transform, Matrix4(toClipSpace))
-            program.set(.color, constants.color)
-            program.set(.blendMode, Int(constants.blendMode.rawValue))
-            Attribute.set(constants)
+            program.transform.set(Matrix4(toClipSpace))
+            program.set(constants)
             buffers.draw(patches, for: draw.state.program)
         }
     }

@@ -4,7 +4,7 @@
 package final class Device {
     package let largestTextureSide: Int
 
-    var shaders: ShaderLibrary = ShaderLibrary()
+    var shaders: ShaderLibrary
     var textures: TextureTable = TextureTable()
     var framebuffers: Framebuffers
     let buffers: QuadBuffers
@@ -14,7 +14,7 @@ package final class Device {
     package init() throws(RenderError) {
         try Device.requireContext()
         largestTextureSide = Int(GL.integer(GL_MAX_TEXTURE_SIZE))
-        (framebuffers, buffers) = (Framebuffers(), QuadBuffers())
+        (shaders, framebuffers, buffers) = (ShaderLibrary(), Framebuffers(), QuadBuffers())
         GL.set(GL_DITHER, false)
     }
 
@@ -34,7 +34,10 @@ package final class Device {
     package var frameSize: PixelSize? { frame?.size }
 
     /// Returns once the work is handed to the driver. After an error the device is good only for `delete()`.
-    package func run(_ plan: FramePlan) throws(RenderError) {
+    ///
+    /// - Parameter mayBeOnly: Whether this may well be the only frame, as for a snapshot.
+    package func run(_ plan: FramePlan, mayBeOnly: Bool) throws(RenderError) {
+        shaders.favorsLoading = mayBeOnly && frame == nil && plan.statistics.pixels < 1 << 20
         GL.takeError()
         if frame?.size != plan.size {
             epoxy_glDeleteTextures(1, [frame?.name ?? 0])
@@ -48,9 +51,8 @@ package final class Device {
             switch pass {
             case .layers(let layers): try run(layers)
             case .blur(let blur): try run(blur)
-            case .gather(let source, let target): try filter(source, into: target, with: .gather) { _ in }
             case .recolor(let source, let target, let colors):
-                try filter(source, into: target, with: .recolor) { $0.set(.matrix, colors.matrix) }
+                try filter(source, into: target, with: .recolor) { $0.matrix.set(colors.matrix) }
             }
         }
         textures.release(plan.releases)
@@ -106,13 +108,9 @@ package final class Device {
     }
 
     private func run(_ blur: BlurPass) throws(RenderError) {
-        let size: PixelSize = blur.source.size
-        try filter(blur.source, into: blur.target, with: .blur) { program in
-            program.set(
-                .texel, [blur.isHorizontal ? SIMD2(1 / Float(size.width), 0) : SIMD2(0, 1 / Float(size.height))])
-            program.set(.centerWeight, blur.kernel.centerWeight)
-            program.set(.taps, blur.kernel.taps)
-            program.set(.tapCount, blur.kernel.taps.count)
+        try filter(blur.source, into: blur.target, with: blur.isShadow ? .shadow : .blur) { program in
+            program.axis.set(blur.isHorizontal ? SIMD2<Float>(1, 0) : SIMD2<Float>(0, 1))
+            program.kernel.set(SIMD3(blur.kernel.centerWeight, blur.kernel.falloff, Float(blur.kernel.reach)))
         }
     }
 

@@ -1,22 +1,37 @@
 @preconcurrency internal import CEpoxy
 
-/// A linked program and the places of its uniforms.
-struct ShaderProgram {
-    enum Uniform: Int, CaseIterable {
-        case transform, color, blendMode, backdrop, texel, centerWeight, taps, tapCount, matrix
-    }
-
+/// A linked program and its uniforms, each of which is looked up when it is first set.
+final class ShaderProgram {
     let name: GLuint
-    private let locations: [GLint]
+    /// Whether what is the same all over a patch goes in uniforms, and not through vertex attributes.
+    let takesConstantsAsUniforms: Bool
+
+    lazy var transform: Uniform = Uniform("transform", in: name)
+    lazy var color: Uniform = Uniform("color", in: name)
+    lazy var blendMode: Uniform = Uniform("blendMode", in: name)
+    lazy var toRamps: Uniform = Uniform("toRamps", in: name)
+    lazy var toInset: Uniform = Uniform("toInset", in: name)
+    lazy var toSource: Uniform = Uniform("toSource", in: name)
+    lazy var region: Uniform = Uniform("region", in: name)
+    lazy var radii: Uniform = Uniform("radii", in: name)
+    lazy var odds: Uniform = Uniform("odds", in: name)
+    lazy var cornerOdds: Uniform = Uniform("cornerOdds", in: name)
+    lazy var borderWidth: Uniform = Uniform("borderWidth", in: name)
+    lazy var axis: Uniform = Uniform("axis", in: name)
+    lazy var kernel: Uniform = Uniform("kernel", in: name)
+    lazy var matrix: Uniform = Uniform("matrix", in: name)
 
     /// Leaves the program in use.
-    init(preamble: String = "", vertex: [UnsafePointer<CChar>], fragment: [UnsafePointer<CChar>]) throws(RenderError) {
+    init(
+        macros: [String] = [], vertex: [UnsafePointer<CChar>], fragment: [UnsafePointer<CChar>]
+    ) throws(RenderError) {
         let name: GLuint = epoxy_glCreateProgram()
         for (stage, varying, sources) in [(GL_VERTEX_SHADER, "out", vertex), (GL_FRAGMENT_SHADER, "in", fragment)] {
             let shader: GLuint = epoxy_glCreateShader(GLenum(stage))
-            "#version 330 core\n#define VARYING \(varying)\n\(preamble)".withCString { head in
-                epoxy_glShaderSource(shader, GLsizei(sources.count + 1), [head] + sources, nil)
+            let head: String = macros.reduce("#version 330 core\n#define VARYING \(varying)\n") {
+                $0 + "#define \($1)\n"
             }
+            head.withCString { epoxy_glShaderSource(shader, GLsizei(sources.count + 1), [$0] + sources, nil) }
             epoxy_glCompileShader(shader)
             epoxy_glAttachShader(name, shader)
             epoxy_glDeleteShader(shader)
@@ -31,33 +46,22 @@ struct ShaderProgram {
             throw .driver(
                 "a shader did not compile: " + String(decoding: log.prefix { $0 != 0 }.map(UInt8.init), as: UTF8.self))
         }
-        self.name = name
-        locations = Uniform.allCases.map { epoxy_glGetUniformLocation(name, String(describing: $0)) }
+        (self.name, takesConstantsAsUniforms) = (name, macros.contains("UNIFORM_CONSTANTS"))
         epoxy_glUseProgram(name)
-        set(.backdrop, 1)
+        Uniform("backdrop", in: name).set(1)
     }
 
-    func set(_ uniform: Uniform, _ value: Int) { ifUsed(uniform) { epoxy_glUniform1i($0, GLint(value)) } }
-    func set(_ uniform: Uniform, _ value: Float) { ifUsed(uniform) { epoxy_glUniform1f($0, value) } }
-
-    func set(_ uniform: Uniform, _ value: SIMD4<Float>) {
-        ifUsed(uniform) { epoxy_glUniform4f($0, value.x, value.y, value.z, value.w) }
-    }
-
-    func set(_ uniform: Uniform, _ values: [SIMD2<Float>]) {
-        ifUsed(uniform) { epoxy_glUniform2fv($0, GLsizei(values.count), values.flatMap { [$0.x, $0.y] }) }
-    }
-
-    /// The rows of a matrix for row vectors are the columns of GLSL's, which is the order that OpenGL reads.
-    func set(_ uniform: Uniform, _ matrix: Matrix4) {
-        ifUsed(uniform) { location in
-            withUnsafeBytes(of: (matrix.x.single, matrix.y.single, matrix.z.single, matrix.w.single)) {
-                epoxy_glUniformMatrix4fv(location, 1, 0, $0.baseAddress?.assumingMemoryBound(to: GLfloat.self))
-            }
-        }
-    }
-
-    private func ifUsed(_ uniform: Uniform, _ body: (GLint) -> Void) {
-        if locations[uniform.rawValue] >= 0 { body(locations[uniform.rawValue]) }
+    func set(_ constants: PatchConstants) {
+        color.set(constants.color)
+        blendMode.set(Int(constants.blendMode.rawValue))
+        guard takesConstantsAsUniforms else { return Attribute.set(constants) }
+        toRamps.set(constants.coverage)
+        toInset.set(constants.inset)
+        toSource.set(constants.toSource)
+        region.set(constants.region)
+        radii.set(constants.outline.radii)
+        odds.set(constants.outline.odds)
+        cornerOdds.set(constants.outline.cornerOdds)
+        borderWidth.set(constants.outline.borderWidth)
     }
 }

@@ -74,6 +74,18 @@ import Testing
         }
     }
 
+    /// A renderer's first picture is drawn with programs that are quick to load, and later ones are not.
+    @Test func aFirstPictureHasTheSameBytesAsALaterOne() throws {
+        let seasoned: Renderer = try Renderer()
+        _ = try Stage(8, 8, layers: []).picture(with: seasoned)
+        for seed in Self.seeds.prefix(Self.seeds.count / 2) {
+            var tree: RandomTree = RandomTree(seed: 5000 + seed)
+            let stage: Stage = Stage(300, 300, layers: [tree.grow(side: 300)])
+            let isSame: Bool = try stage.picture(with: Renderer()) == stage.picture(with: seasoned)
+            #expect(isSame, "seed \(seed)")
+        }
+    }
+
     /// Damage tracking and the caches may save work, but must leave no trace.
     @Test func aFrameHasTheSameBytesAloneOrInASequence() throws {
         let (following, forgetful): (Renderer, Renderer) = (

@@ -8,7 +8,7 @@ extern const char *const quire_outline_glsl;
 extern const char *const quire_blend_glsl;
 extern const char *const quire_screen_vert;
 extern const char *const quire_blur_frag;
-extern const char *const quire_gather_frag;
+extern const char *const quire_shadow_frag;
 extern const char *const quire_recolor_frag;
 extern const char *const quire_present_frag;
 #pragma clang assume_nonnull end

@@ -8,6 +8,7 @@ extension Renderer {
         deliver: (Int, UnsafeRawBufferPointer, FrameStatistics) throws -> Void
     ) throws {
         guard frames > 0 else { return }
+        guard frames > 1 else { return try export(tree(0)) { try deliver(0, $0, $1) } }
         try inContext {
             var planning: Planning?
             defer {
@@ -28,10 +29,20 @@ extension Renderer {
                     if let size = try device().frameSize, pixels?.size != size { pixels = try FramePixels(size: size) }
                     try pixels?.fetch(drawn.damage, from: device())
                 }
-                if let plan { try run(plan) }
+                if let plan { try run(plan, mayBeOnly: false) }
                 if let drawn, let pixels { try deliver(index - 1, pixels.straighten(), drawn.statistics) }
                 drawn = plan.map { ($0.damage, $0.statistics) }
             }
+        }
+    }
+
+    /// One frame has nothing to overlap with, and other threads would only take time to start.
+    private func export(_ tree: RenderTree, deliver: (UnsafeRawBufferPointer, FrameStatistics) throws -> Void) throws {
+        try inContext {
+            let statistics: FrameStatistics = try draw(tree, mayBeOnly: true)
+            let pixels: FramePixels = try FramePixels(size: PixelSize(width: tree.pixelWidth, height: tree.pixelHeight))
+            try pixels.fetch([], from: device())
+            try deliver(pixels.straighten(), statistics)
         }
     }
 

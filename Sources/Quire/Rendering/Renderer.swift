@@ -45,7 +45,7 @@ public final class Renderer {
 
     /// Draws the stage as it is now, and returns its picture.
     public func image(of stage: Stage) throws -> CGImage {
-        try draw(stage.renderTree())
+        try draw(stage.renderTree(), mayBeOnly: true)
         return try image()
     }
 
@@ -57,16 +57,16 @@ public final class Renderer {
         guard headless == nil else { throw RenderError.foreignFramebuffer }
         let tree: RenderTree = stage.renderTree()
         try inContext {
-            try run(compositor(for: tree).plan(tree))
+            try run(compositor(for: tree).plan(tree), mayBeOnly: false)
             try device().present(toFramebuffer: framebuffer, blending: true)
         }
     }
 
     /// Repaints what changed in a frame that the renderer owns.
-    @discardableResult package func draw(_ tree: RenderTree) throws -> FrameStatistics {
+    @discardableResult package func draw(_ tree: RenderTree, mayBeOnly: Bool = false) throws -> FrameStatistics {
         try inContext {
             let plan: FramePlan = try compositor(for: tree).plan(tree)
-            try run(plan)
+            try run(plan, mayBeOnly: mayBeOnly)
             return plan.statistics
         }
     }
@@ -109,10 +109,10 @@ public final class Renderer {
         return compositor
     }
 
-    func run(_ plan: FramePlan) throws(RenderError) {
+    func run(_ plan: FramePlan, mayBeOnly: Bool) throws(RenderError) {
         guard plan.statistics.isDamaged else { return }
         do {
-            try device().run(plan)
+            try device().run(plan, mayBeOnly: mayBeOnly)
         } catch {
             discardPipeline()
             throw error

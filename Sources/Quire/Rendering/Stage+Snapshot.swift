@@ -21,7 +21,7 @@ extension Renderer {
     package static func image(of tree: RenderTree) throws -> CGImage {
         let renderer: Renderer = try idle.withLock { $0.popLast() }?.renderer ?? Renderer()
         renderer.cacheBudget = 32 << 20
-        try renderer.draw(tree)
+        try renderer.draw(tree, mayBeOnly: true)
         let image: CGImage = try renderer.image()
         let returned: Idle = Idle(renderer: renderer)
         idle.withLock { if $0.count < 4 { $0.append(returned) } }

@@ -70,7 +70,7 @@ extension Quad {
             coverage: contour.coverage, inset: projection.insets(of: contour.box).map { scale * $0 },
             toSource: Homography(x: scale * toSource.x, y: scale * toSource.y, w: scale * toSource.w),
             outline: outlineDetail, color: fill == nil ? color.quantized : color,
-            region: region, blendMode: blendMode)
+            region: SIMD4(Float(region.x), Float(region.y), Float(region.z), Float(region.w)), blendMode: blendMode)
     }
 
     var outlineDetail: OutlineDetail {

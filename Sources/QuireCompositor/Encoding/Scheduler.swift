@@ -25,6 +25,8 @@ struct Scheduler {
     private let batches: Bool
     /// On a small target, a more special program takes longer to load than it saves in many frames.
     private let isLargeTarget: Bool
+    /// Whether even small quads are drawn in patches, which spares a small picture the programs for anything else.
+    private let patchesAll: Bool
     private var occlusion: Occlusion
     /// Those round the current quad, outermost first.
     private var clips: [Clip] = []
@@ -32,10 +34,11 @@ struct Scheduler {
     private var rim: [PixelRect] = []
     private var interior: [PixelRect] = []
 
-    init(list: DisplayList, area: PixelRect, target: PixelSize, optimizations: Optimizations) {
+    init(list: DisplayList, area: PixelRect, target: PixelSize, isSparse: Bool, optimizations: Optimizations) {
         (self.list, self.area, culls) = (list, area, optimizations.contains(.occlusion))
         batches = optimizations.contains(.batching)
-        isLargeTarget = target.rect.area > 512 * 512
+        isLargeTarget = !target.isSmall
+        patchesAll = culls && isSparse && target.isSmall
         occlusion = Occlusion(area: area)
     }
 
@@ -92,7 +95,7 @@ struct Scheduler {
         case .blend(let mode) where mode != .plusLighter: return .patches
         default: break
         }
-        guard quad.cuts.isEmpty else { return .patches }
+        guard quad.cuts.isEmpty, !patchesAll else { return .patches }
         let isSmall: Bool = quad.bounds.area < Scheduler.patchedArea
         if batches, quad.bounds.area <= Scheduler.spriteArea || (isSmall && quad.contour.isUpright) { return .sprites }
         let map: Homography = quad.contour.projection.map

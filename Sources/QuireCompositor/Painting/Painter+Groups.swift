@@ -44,7 +44,7 @@ extension Painter {
             for (filter, sigma) in zip(filters, sigmas) {
                 if let matrix = ColorMatrix(filter) { texture = workshop.recolor(texture, by: matrix) }
                 if sigma > 0 {
-                    texture = workshop.blur(texture, sigma: sigma * raster.grid.scale)
+                    texture = workshop.blur(texture, sigma: sigma * raster.grid.scale, isShadow: false)
                 }
             }
             return TextureSlot(texture: texture)

@@ -21,7 +21,7 @@ extension Painter {
         let slot: TextureSlot = workshop.cached(key, owner: owner) {
             let sharp: Texture = workshop.surface(
                 on: raster.grid, reason: .shadow, context: context.still, isBlurred: true, artwork: silhouette)
-            return TextureSlot(texture: workshop.gather(workshop.blur(sharp, sigma: shadow.sigma * raster.grid.scale)))
+            return TextureSlot(texture: workshop.blur(sharp, sigma: shadow.sigma * raster.grid.scale, isShadow: true))
         }
         let color: PremultipliedColor = context.tint * shadow.color.premultiplied
         if shadow.sigma * raster.grid.scale.x >= 1 {

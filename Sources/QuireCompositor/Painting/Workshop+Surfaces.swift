@@ -12,7 +12,8 @@ extension Workshop {
         (inner.isMoving, inner.isCoarse, inner.mirrorDepth) = (context.isMoving, isBlurred, context.mirrorDepth)
         if let projection = Projection(grid.map) { artwork(&painter, projection, inner) }
         let texture: Texture = cache.store.allocate(grid.size)
-        encode(painter.finish(), to: .surface(texture, reason: reason), areas: [grid.size.rect])
+        let list: DisplayList = painter.finish()
+        encode(list, to: .surface(texture, reason: reason), areas: [grid.size.rect], isSparse: list.quads.count <= 4)
         plan.statistics.surfaces += 1
         return texture
     }
@@ -27,7 +28,7 @@ extension Workshop {
     }
 
     /// Uses `source` up. `sigma` is in texels.
-    func blur(_ source: Texture, sigma: SIMD2<Double>) -> Texture {
+    func blur(_ source: Texture, sigma: SIMD2<Double>, isShadow: Bool) -> Texture {
         // Drawing on the grid adds the variance of a box, 1/12, and reading between texels that of a tent, 1/6.
         // A narrower blur is on a grid as fine as the screen, where that much is the antialiasing that it should have.
         let variance: SIMD2<Double> = sigma * sigma - (sigma.min() > 2.9 ? 0.25 : 0)
@@ -35,13 +36,12 @@ extension Workshop {
             plan.statistics.blurPasses += 1
             let kernel: BlurKernel = BlurKernel(variance: isHorizontal ? variance.x : variance.y)
             return process(source) {
-                .blur(BlurPass(source: source, target: $0, isHorizontal: isHorizontal, kernel: kernel))
+                .blur(
+                    BlurPass(source: source, target: $0, isHorizontal: isHorizontal, isShadow: isShadow, kernel: kernel)
+                )
             }
         }
     }
-
-    /// Uses `source` up.
-    func gather(_ source: Texture) -> Texture { process(source) { .gather(source: source, target: $0) } }
 
     /// Uses `source` up.
     func recolor(_ source: Texture, by matrix: ColorMatrix) -> Texture {

@@ -39,11 +39,16 @@ final class Workshop {
         return finished
     }
 
-    func encode(_ list: DisplayList, to target: LayerPass.Target, areas: [PixelRect], showsOverdraw: Bool = false) {
+    /// `isSparse` says that the whole target has few quads. It must not depend on what is repainted.
+    func encode(
+        _ list: DisplayList, to target: LayerPass.Target, areas: [PixelRect], isSparse: Bool,
+        showsOverdraw: Bool = false
+    ) {
         var size: PixelSize = plan.size
         if case .surface(let texture, _) = target { size = texture.size }
         for area in areas {
-            var scheduler: Scheduler = Scheduler(list: list, area: area, target: size, optimizations: optimizations)
+            var scheduler: Scheduler = Scheduler(
+                list: list, area: area, target: size, isSparse: isSparse, optimizations: optimizations)
             var schedule: Schedule = scheduler.schedule()
             if showsOverdraw { schedule.showOverdraw() }
             let encoder: PassEncoder = PassEncoder(list: list, batches: optimizations.contains(.batching))

@@ -1,30 +1,17 @@
-/// One axis of a Gaussian, as pairs of neighbouring texels that one bilinear sample reads together.
+/// One axis of a Gaussian. The texel at a distance d has the weight `centerWeight` × `falloff` ^ d².
 package struct BlurKernel: Equatable {
-    /// The length of the shader's array.
-    package static let maximumTaps: Int = 16
-
-    package var centerWeight: Float
-    /// The offset in texels and the weight. Each tap is taken on both sides.
-    package var taps: [SIMD2<Float>]
+    package let centerWeight: Float
+    package let falloff: Float
+    /// The texels on each side that count.
+    package let reach: Int
 
     /// `variance` is in square texels.
     package init(variance: Double) {
-        let weights: [Double] = BlurKernel.weights(variance: max(variance, 0))
-        let total: Double = 2 * weights.reduce(0, +) - weights[0]
-        centerWeight = Float(weights[0] / total)
-        taps = stride(from: 1, to: weights.count, by: 2).map { (near: Int) -> SIMD2<Float> in
-            let far: Double = near + 1 < weights.count ? weights[near + 1] : 0
-            let pair: Double = weights[near] + far
-            return SIMD2(Float(Double(near) + far / pair), Float(pair / total))
-        }
-    }
-
-    /// From the middle outward.
-    private static func weights(variance: Double) -> [Double] {
-        guard variance > 0 else { return [1] }
         // Samples of a narrow Gaussian have less than its variance. Three taps can have it exactly.
-        guard variance > 1.0 / 3 else { return [1 - variance, variance / 2] }
-        let reach: Int = min(Int((3.5 * variance.squareRoot()).rounded(.up)), 2 * maximumTaps)
-        return (0...reach).map { exp(-Double($0 * $0) / (2 * variance)) }
+        let isNarrow: Bool = variance <= 1.0 / 3
+        let ratio: Double = isNarrow ? variance / (2 - 2 * variance) : exp(-1 / (2 * variance))
+        reach = variance < 1e-6 ? 0 : isNarrow ? 1 : Int(min((3.5 * variance.squareRoot()).rounded(.up), 32))
+        falloff = Float(ratio)
+        centerWeight = Float(1 / (-reach...reach).reduce(0) { $0 + pow(ratio, Double($1 * $1)) })
     }
 }

@@ -34,6 +34,8 @@ package struct PixelSize: Hashable, Sendable, CustomStringConvertible {
     package var rect: PixelRect { PixelRect(width: width, height: height) }
     package var description: String { "\(width)x\(height)" }
 
+    /// Whether loading a program takes longer than shading a target of this size several times.
+    var isSmall: Bool { rect.area <= 512 * 512 }
     var vector: SIMD2<Double> { SIMD2(Double(width), Double(height)) }
 }
 
@@ -55,8 +57,6 @@ package struct Upload {
 package enum Pass: Equatable {
     case layers(LayerPass)
     case blur(BlurPass)
-    /// Packs the alpha of four neighbouring texels into one, as `Program.Source.shadow` reads them.
-    case gather(source: Texture, target: Texture)
     case recolor(source: Texture, target: Texture, ColorMatrix)
 }
 
@@ -89,6 +89,8 @@ package struct BlurPass: Equatable {
     package var source: Texture
     package var target: Texture
     package var isHorizontal: Bool
+    /// Whether only alpha is blurred, and packed as `Program.Source.shadow` reads it.
+    package var isShadow: Bool
     package var kernel: BlurKernel
 }
 

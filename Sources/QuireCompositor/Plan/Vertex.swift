@@ -37,6 +37,6 @@ package struct PatchConstants: Equatable {
     package var toSource: Homography
     package var outline: OutlineDetail
     package var color: PremultipliedColor
-    package var region: SIMD4<UInt16>
+    package var region: SIMD4<Float>
     package var blendMode: BlendMode
 }

@@ -27,6 +27,7 @@ extension CGImage {
     private convenience init(_ data: Data, goal: PixbufDecoder.Goal) throws {
         let picture: (buffer: PixelBuffer, isOpaque: Bool?) = try data.withUnsafeBytes { bytes in
             let format: ImageFormat = try ImageFormat(of: bytes)
+            if format == .png { return (try PNGDecoder.pixels(of: bytes), nil) }
             if format == .webp { return (try WebPDecoder.pixels(of: bytes), nil) }
             return try PixbufDecoder(bytes, format: format, goal: goal).pixels()
         }
@@ -37,6 +38,7 @@ extension CGImage {
     package static func pixelSize(of data: Data) throws -> (width: Int, height: Int) {
         try data.withUnsafeBytes { bytes in
             let format: ImageFormat = try ImageFormat(of: bytes)
+            if format == .png { return try PNGDecoder.size(of: bytes) }
             if format == .webp { return try WebPDecoder.size(of: bytes) }
             let decoder: PixbufDecoder = try PixbufDecoder(bytes, format: format, goal: .header)
             return decoder.orientation.size(width: decoder.storedSize.width, height: decoder.storedSize.height)

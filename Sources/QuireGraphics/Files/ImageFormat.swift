@@ -50,13 +50,6 @@ package enum ImageFormat: String {
     func isCutShort(_ bytes: UnsafeRawBufferPointer) -> Bool {
         func number(at offset: Int, size: Int) -> Int { bytes[offset..<offset + size].reduce(0) { $0 << 8 | Int($1) } }
         switch self {
-        case .png:
-            var offset: Int = Self.pngSignature.count
-            while offset + 8 <= bytes.count {
-                if bytes[(offset + 4)...].starts(with: "IEND".utf8) { return false }
-                offset += 12 + number(at: offset, size: 4)
-            }
-            return true
         case .jpeg:
             // The segments before the first scan are stepped over, since a thumbnail in one has an end of its own.
             var offset: Int = 2

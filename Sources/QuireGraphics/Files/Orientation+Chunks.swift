@@ -1,8 +1,7 @@
 /// PNG and WebP keep EXIF in a chunk, which their decoders pass over.
 extension Orientation {
-    /// Nil for other formats, and where there is no such chunk or no orientation in it.
-    init?(inChunksOf bytes: UnsafeRawBufferPointer, format: ImageFormat) {
-        guard format == .png || format == .webp else { return nil }
+    /// Upright where there is no such chunk, or no orientation in it.
+    init(inChunksOf bytes: UnsafeRawBufferPointer, format: ImageFormat) {
         let isPNG: Bool = format == .png
         var offset: Int = isPNG ? 8 : 12
         while offset + 8 <= bytes.count,
@@ -13,15 +12,14 @@ extension Orientation {
                 let body: Slice<UnsafeRawBufferPointer> = bytes.dropFirst(offset + 8).prefix(length)
                 let block: UnsafeRawBufferPointer = .init(
                     rebasing: body.dropFirst(body.starts(with: "Exif".utf8) ? 6 : 0))
-                guard let tag = Orientation.tag(inExif: block) else { return nil }
-                self.init(exif: tag)
+                self.init(exif: Orientation.tag(inExif: block) ?? 1)
                 return
             }
             // As in browsers, a PNG's orientation counts only before its pixels.
             if isPNG, name.starts(with: "IDAT".utf8) { break }
             offset += length + (isPNG ? 12 : 8 + length % 2)
         }
-        return nil
+        self.init(exif: 1)
     }
 
     /// An EXIF block is laid out as a TIFF file, and the orientation is entry 274 of its first directory.

@@ -12,6 +12,8 @@ struct Orientation {
         startsLow = [3, 4, 7, 8].contains(tag)
     }
 
+    var isUpright: Bool { !isTransposed && !startsRight && !startsLow }
+
     /// The upright size of a picture stored at this size.
     func size(width: Int, height: Int) -> (width: Int, height: Int) { isTransposed ? (height, width) : (width, height) }
 
@@ -21,5 +23,23 @@ struct Orientation {
         let first: Int = (startsRight ? upright.width - 1 : 0) + (startsLow ? upright.width * (upright.height - 1) : 0)
         let (sideways, vertical): (Int, Int) = (startsRight ? -1 : 1, startsLow ? -upright.width : upright.width)
         return isTransposed ? (first, vertical, sideways) : (first, sideways, vertical)
+    }
+
+    /// An upright copy of stored pixels.
+    func upright(_ stored: UnsafePointer<UInt32>, width: Int, height: Int) throws(ImageError) -> PixelBuffer {
+        let size: (width: Int, height: Int) = size(width: width, height: height)
+        guard let buffer = PixelBuffer(width: size.width, height: size.height) else {
+            throw .outOfMemory(width: width, height: height)
+        }
+        let walk: (first: Int, across: Int, down: Int) = walk(width: width, height: height)
+        for y in 0..<height {
+            let row: UnsafeMutablePointer<UInt32> = buffer.pixels + walk.first + y * walk.down
+            if walk.across == 1 {
+                row.update(from: stored + y * width, count: width)
+            } else {
+                for x in 0..<width { row[x * walk.across] = stored[y * width + x] }
+            }
+        }
+        return buffer
     }
 }

@@ -20,7 +20,6 @@ final class PixbufDecoder {
     private let format: ImageFormat
     private let goal: Goal
     private let loader: UnsafeMutablePointer<GdkPixbufLoader>
-    private let chunkOrientation: Orientation?
     private var isOpen: Bool = true
 
     init(_ bytes: UnsafeRawBufferPointer, format: ImageFormat, goal: Goal) throws(ImageError) {
@@ -28,16 +27,8 @@ final class PixbufDecoder {
             throw ImageError(description: "to read \(format.title) images, install \(format.loaderPackage)")
         }
         (self.format, self.goal, self.loader) = (format, goal, loader)
-        chunkOrientation = Orientation(inChunksOf: bytes, format: format)
         _ = PixbufDecoder.silence
         watchForSize()
-        // libpng would refuse a side past a million by itself, without saying why.
-        if format == .png, bytes.count >= 24, bytes[12...].starts(with: "IHDR".utf8) {
-            let sides: [Int] = [16, 20].map {
-                Int(Int32(bigEndian: bytes.loadUnaligned(fromByteOffset: $0, as: Int32.self)))
-            }
-            storedSize = (sides[0], sides[1])
-        }
         if let error = decode(bytes) { throw error }
     }
 
@@ -48,7 +39,7 @@ final class PixbufDecoder {
 
     var orientation: Orientation {
         let tag: UnsafePointer<CChar>? = picture.flatMap { gdk_pixbuf_get_option($0, "orientation") }
-        return chunkOrientation ?? Orientation(exif: tag.flatMap { Int(String(cString: $0)) } ?? 1)
+        return Orientation(exif: tag.flatMap { Int(String(cString: $0)) } ?? 1)
     }
 
     /// The picture, upright and premultiplied, so that the colour under zero alpha is gone before any filtering.

@@ -10,11 +10,7 @@ enum WebPDecoder {
         if hasExif, let length = bytes.number(at: 4, size: 4, isBigEndian: false), bytes.count < length {
             throw .damaged(.webp, "it is cut short")
         }
-        return orientation(of: bytes).size(width: width, height: height)
-    }
-
-    private static func orientation(of bytes: UnsafeRawBufferPointer) -> Orientation {
-        Orientation(inChunksOf: bytes, format: .webp) ?? Orientation(exif: 1)
+        return Orientation(inChunksOf: bytes, format: .webp).size(width: width, height: height)
     }
 
     private static func storedSize(of bytes: UnsafeRawBufferPointer) throws(ImageError) -> (width: Int, height: Int) {
@@ -37,20 +33,7 @@ enum WebPDecoder {
         guard WebPAnimDecoderGetNext(decoder, &frame, &time) != 0, let frame else {
             throw .damaged(.webp, "it is damaged or cut short")
         }
-        let upright: (width: Int, height: Int) = try size(of: bytes)
-        guard let buffer = PixelBuffer(width: upright.width, height: upright.height) else {
-            throw .outOfMemory(width: width, height: height)
-        }
-        let walk: (first: Int, across: Int, down: Int) = orientation(of: bytes).walk(width: width, height: height)
-        let stored: UnsafePointer<UInt32> = UnsafeRawPointer(frame).assumingMemoryBound(to: UInt32.self)
-        for y in 0..<height {
-            let row: UnsafeMutablePointer<UInt32> = buffer.pixels + walk.first + y * walk.down
-            if walk.across == 1 {
-                row.update(from: stored + y * width, count: width)
-            } else {
-                for x in 0..<width { row[x * walk.across] = stored[y * width + x] }
-            }
-        }
-        return buffer
+        return try Orientation(inChunksOf: bytes, format: .webp)
+            .upright(UnsafeRawPointer(frame).assumingMemoryBound(to: UInt32.self), width: width, height: height)
     }
 }

@@ -19,9 +19,9 @@ vec4 source(vec2 at) {
 #endif
 #if defined(SOURCE_COLOR)
     return color;
-#elif defined(SOURCE_ALIGNED_IMAGE)
-    // Kept this bare so that llvmpipe recognises a copy.
-    return texture(image, at);
+#elif defined(SOURCE_UPRIGHT_IMAGE)
+    // Kept this bare so that llvmpipe takes its fast path.
+    return tint * texture(image, at);
 #elif defined(SOURCE_IMAGE)
     return tint * texture(image, at);
 #elif defined(SOURCE_ATLAS)
@@ -30,6 +30,7 @@ vec4 source(vec2 at) {
     return tint * texture(image, (region.xy + texel) / ATLAS_SIZE);
 #elif defined(SOURCE_SHADOW)
     // See shadow.frag.
+    at -= clamp(at - 0.5 * region.zw, vec2(0.0), region.xy / 16.0);
     vec2 texel = clamp(at - 0.5, vec2(0.0), region.zw - 1.0);
     vec4 around = texelFetch(image, ivec2(texel), 0);
     vec2 share = fract(texel);
@@ -48,7 +49,7 @@ vec4 source(vec2 at) {
 }
 
 void main() {
-#if defined(GEOMETRY_PATCHES) && !defined(SOURCE_ALIGNED_IMAGE)
+#if defined(GEOMETRY_PATCHES) && !defined(SOURCE_UPRIGHT_IMAGE)
     vec3 pixel = vec3(gl_FragCoord.xy, 1.0);
     vec3 homogeneous = toSource * pixel;
     float w = 1.0 / max(homogeneous.z, 1e-12);

@@ -31,7 +31,7 @@ void main() {
     toInset = patchToInset;
     toSource = patchToSource;
 #endif
-#ifdef SOURCE_ALIGNED_IMAGE
+#ifdef SOURCE_UPRIGHT_IMAGE
     vec3 image = patchToSource * vertexPosition.xyw;
     point = image.xy / image.z;
 #endif

@@ -25,12 +25,12 @@ VARYING vec4 weightedRamps;
 VARYING vec4 inset;
 #endif
 
-#if defined(GEOMETRY_QUADS) || defined(GEOMETRY_MESH) || defined(SOURCE_ALIGNED_IMAGE)
+#if defined(GEOMETRY_QUADS) || defined(GEOMETRY_MESH) || defined(SOURCE_UPRIGHT_IMAGE)
 VARYING vec2 point;
 #endif
 
-#if defined(GEOMETRY_PATCHES) && defined(OUTLINE_NONE) && defined(SOURCE_COLOR)
-// Only a uniform colour is filled on llvmpipe's fast path.
+#if defined(GEOMETRY_PATCHES) && defined(OUTLINE_NONE) && (defined(SOURCE_COLOR) || defined(SOURCE_UPRIGHT_IMAGE))
+// Only a uniform colour stays on llvmpipe's fast path.
 #define HAS_UNIFORM_COLOR
 uniform vec4 color;
 #elif defined(GEOMETRY_MESH)

@@ -12,6 +12,8 @@ package final class Compositor {
 
     private let workshop: Workshop
     private var previous: RenderTree?
+    /// Whether the frame may hold a quad that `isStretchedUpright`.
+    private var alignsDamage: Bool = false
 
     package init(optimizations: Optimizations = .all, largestTextureSide: Int = 16_384) {
         workshop = Workshop(optimizations: optimizations, largestTextureSide: largestTextureSide)
@@ -24,16 +26,18 @@ package final class Compositor {
         let size: PixelSize = PixelSize(width: tree.pixelWidth, height: tree.pixelHeight)
         let isSparse: Bool = tree.isSparse
         let tracksDamage: Bool = workshop.optimizations.contains(.damageTracking) && previous?.isSparse == isSparse
-        let damage: [PixelRect] = DamageTracker.damage(from: tracksDamage ? previous : nil, to: tree)
+        let damage: [PixelRect] = DamageTracker.damage(
+            from: tracksDamage ? previous : nil, to: tree, aligned: alignsDamage)
         previous = tree
         guard !damage.isEmpty else { return FramePlan(size: size) }
 
         var painter: Painter = Painter(workshop: workshop, damage: damage == [size.rect] ? [] : damage)
         painter.list = workshop.beginFrame(size: size, reflections: tree.reflections)
         if let root = tree.root, let stage = Projection(Homography(scale: SIMD2(tree.scale, tree.scale))) {
-            painter.paintTree(root, on: stage, context: PaintContext(crop: size.rect, skipsUndamaged: true))
+            painter.paintTree(root, on: stage, context: PaintContext(crop: size.rect))
         }
         let list: DisplayList = painter.finish()
+        alignsDamage = (alignsDamage && damage != [size.rect]) || list.hasStretchedImage
         workshop.encode(list, to: .frame, areas: damage, isSparse: isSparse, showsOverdraw: showsOverdraw)
         var plan: FramePlan = workshop.finishFrame(
             list, budget: workshop.optimizations.contains(.caching) ? cacheBudget : 0)

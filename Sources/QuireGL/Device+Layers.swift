@@ -30,9 +30,10 @@ extension Device {
                 let program: ShaderProgram = try apply(draw.state, after: bound)
                 GL.scissor(draw.scissor ?? pass.area)
                 bound = (draw.state, program)
-                if draw.state.needsIsolation { epoxy_glFlush() }
+                let isIsolated: Bool = shaders.isLLVMPipe && draw.state.needsIsolation
+                if isIsolated { epoxy_glFlush() }
                 issue(draw, with: program, toClipSpace: toClipSpace)
-                if draw.state.needsIsolation { epoxy_glFlush() }
+                if isIsolated { epoxy_glFlush() }
             }
         }
         for capability in [GL_SCISSOR_TEST, GL_STENCIL_TEST, GL_BLEND] { GL.set(capability, false) }
@@ -76,9 +77,9 @@ extension Device {
 }
 
 extension DrawState {
-    /// llvmpipe's fast path rounds a filtered image differently, and a tile loses that path to any triangle that is
+    /// llvmpipe's fast path rounds a filtered or tinted image differently, and a tile loses that path to any triangle that is
     /// drawn in it between the same two flushes. Alone, the draw has the same bytes whatever else is repainted.
-    fileprivate var needsIsolation: Bool { program.source == .alignedImage && magnification == .linear }
+    fileprivate var needsIsolation: Bool { program.source == .uprightImage && !isCopy }
 
     fileprivate var usesStencil: Bool { clipDepth > 0 || program.output == .exclude || program.output == .restore }
 

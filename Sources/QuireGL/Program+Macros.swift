@@ -28,7 +28,7 @@ extension Program {
         switch source {
         case .color: "SOURCE_COLOR"
         case .image: "SOURCE_IMAGE"
-        case .alignedImage: "SOURCE_ALIGNED_IMAGE"
+        case .uprightImage: "SOURCE_UPRIGHT_IMAGE"
         case .atlas: "SOURCE_ATLAS"
         case .shadow: "SOURCE_SHADOW"
         case .axialGradient: "SOURCE_AXIAL_GRADIENT"

@@ -11,7 +11,7 @@ struct ShaderLibrary {
     /// Whether programs should be quick to load, rather than quick to run. Their pictures are the same.
     var favorsLoading: Bool = false
 
-    private let isLLVMPipe: Bool =
+    let isLLVMPipe: Bool =
         epoxy_glGetString(GLenum(GL_RENDERER)).map { String(cString: $0).hasPrefix("llvmpipe") } == true
     private var programs: [Key: ShaderProgram] = [:]
 
@@ -47,7 +47,7 @@ struct ShaderLibrary {
         var macros: [String] = variant.macros
         if isLLVMPipe { macros.append("LLVMPIPE") }
         // The fast path refuses uniforms that are not colours.
-        let isOnFastPath: Bool = variant.source == .alignedImage
+        let isOnFastPath: Bool = variant.source == .uprightImage
         if prefersUniforms, variant.geometry == .patches, !isOnFastPath { macros.append("UNIFORM_CONSTANTS") }
         let blending: [UnsafePointer<CChar>] = variant.output == .blend ? [quire_blend_glsl] : []
         return try ShaderProgram(

@@ -83,6 +83,60 @@ import Testing
         #expect(statistics.blurPasses == 2 && statistics.surfaces == 1 && statistics.rasterizations == 0)
     }
 
+    @Test func roundedCardsOfAnySizeShareOneSmallBlur() {
+        let cards: [CALayer] = (0..<12).map { index in
+            box(20, 20, 100.3 + CGFloat(30 * index), 400 - CGFloat(20 * index), Colors.white) {
+                $0.cornerRadius = 12
+                $0.castShadow(radius: 8)
+            }
+        }
+        let statistics: FrameStatistics = plan(Stage(480, 440, layers: cards))
+        #expect(statistics.blurPasses == 2 && statistics.cachedBytes < 4 * 4 * 80 * 80)
+    }
+
+    @Test func aChangeDeepInsideARoundedClipLeavesItsRimAlone() {
+        let mover: CALayer = box(100, 100, 20, 20, Colors.red)
+        let window: CALayer = box(0, 0, 300, 300, Colors.white) { ($0.cornerRadius, $0.masksToBounds) = (20, true) }
+        window.sublayers = grid(count: 900) { layer, _ in layer.backgroundColor = Colors.blue } + [mover]
+        let stage: Stage = Stage(300, 300, layers: [window])
+        #expect(plan(stage).stencilPasses == 1)
+        stage.change { mover.position.x += 5 }
+        let next: FrameStatistics = plan(stage)
+        #expect(next.stencilPasses == 0 && next.pixels < 2 * 30 * 30)
+        stage.change { mover.position.x = 5 }
+        #expect(plan(stage).stencilPasses == 1)
+    }
+
+    @Test func theBlankPartsOfAPictureAreNotSampled() {
+        func sampledPixels(on ground: UInt32) -> Int {
+            let page: CALayer = box(50, 50, 500, 500) { $0.transform = turn(20, y: 1, distance: 2000) }
+            page.contents = image(250, 250) { x, y in max(x, y) < 50 ? 0xFF00_0000 | UInt32(x) : ground }
+            let next: FramePlan = Compositor().plan(Stage(600, 600, layers: [page]).renderTree())
+            return next.patchedPixels { $0.program.source == .image }
+        }
+        // The ink is 100 points square, and the rim of the page has to be sampled too.
+        #expect(sampledPixels(on: 0) < 130 * 130)
+        #expect(sampledPixels(on: 0xFFFF_FFFF) < 130 * 130 + 2000 * 16)
+        #expect(sampledPixels(on: 0x8080_8080) > 450 * 500)
+    }
+
+    @Test func theOpaquePartOfACutOutHidesWhatIsBehindIt() {
+        let cutOut: CALayer = box(0, 0, 400, 400) {
+            $0.contents = image(200, 200) { x, y in x < 100 ? 0xFF00_0000 | UInt32(y) : 0 }
+        }
+        let next: FramePlan = compositor.plan(
+            Stage(400, 400, layers: [box(0, 0, 160, 400, Colors.red), cutOut]).renderTree())
+        #expect(next.patchedPixels { $0.program.source == .color } == 0)
+    }
+
+    @Test func aLargeUprightImageIsStretchedWithoutAnOutline() {
+        let photo: CALayer = box(10.5, 10.5, 579, 579) {
+            $0.contents = image(300, 300) { 0xFF00_0000 | UInt32($0 ^ $1) }
+        }
+        let next: FramePlan = compositor.plan(Stage(600, 600, layers: [photo]).renderTree())
+        #expect(next.patchedPixels { $0.program.source == .uprightImage } > 560 * 560)
+    }
+
     @Test func aFadingGroupIsDrawnOnceAndThenIsOneQuad() {
         let group: CALayer = box(0, 0, 60, 60, Colors.red) { $0.addSublayer(box(10, 10, 20, 20, Colors.blue)) }
         let stage: Stage = Stage(100, 100, layers: [group])
@@ -167,5 +221,22 @@ import Testing
                 statistics.draws == 5 && statistics.uploads == 1 && statistics.cacheHits == 0
                     && statistics.cachedBytes == 0)
         }
+    }
+}
+
+extension FramePlan {
+    /// The pixels in the patches of some draws.
+    fileprivate func patchedPixels(where isCounted: (DrawState) -> Bool) -> Int {
+        var area: Float = 0
+        for case .layers(let pass) in passes {
+            for case .draw(let draw) in pass.steps where isCounted(draw.state) {
+                guard case .patches(let patches, _) = draw.geometry else { continue }
+                for patch in patches {
+                    let size: SIMD2<Float> = patchCorners[4 * patch + 2] - patchCorners[4 * patch]
+                    area += size.x * size.y
+                }
+            }
+        }
+        return Int(area)
     }
 }

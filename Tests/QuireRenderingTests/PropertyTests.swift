@@ -94,8 +94,15 @@ import Testing
         forgetful.cacheBudget = 0
         for seed in Self.seeds {
             var tree: RandomTree = RandomTree(seed: 4000 + seed)
-            let stage: Stage = Stage(360, 360, layers: [tree.grow(side: 360), box(0, 0, 30, 30, Colors.red)])
-            for frame in 0..<5 {
+            // A large target takes other paths, above all for a large image.
+            let side: CGFloat = seed.isMultiple(of: 2) ? 360 : 530
+            let (root, mover): (CALayer, CALayer) = (tree.grow(side: side), box(0, 0, 30, 30, Colors.red))
+            let backdrop: CALayer = box(tree.number(0, 90), tree.number(0, 90), 420, 400)
+            (backdrop.contents, backdrop.opacity) = (tree.sketch(), tree.chance(0.5) ? 1 : 0.7)
+            root.insertSublayer(backdrop, at: UInt32(tree.number(0, 4)))
+            (root.cornerRadius, root.masksToBounds) = (20, tree.chance(0.5))
+            let stage: Stage = Stage(side, side, layers: [root, mover])
+            for frame in 0..<6 {
                 let isSame: Bool = try stage.picture(with: following) == stage.picture(with: forgetful)
                 #expect(isSame, "seed \(seed), frame \(frame)")
                 let layer: CALayer = tree.layers[Int(tree.number(0, CGFloat(tree.layers.count)))]
@@ -104,8 +111,8 @@ import Testing
                     case 0: layer.position.x += tree.number(-20, 20).rounded()
                     case 1: layer.backgroundColor = tree.color()
                     case 2: layer.removeFromSuperlayer()
-                    default:
-                        stage.layer.sublayers?.last?.position = CGPoint(x: tree.number(0, 360), y: tree.number(0, 360))
+                    case 3: root.addSublayer(mover)
+                    default: mover.position = CGPoint(x: tree.number(0, side), y: tree.number(0, side))
                     }
                 }
             }

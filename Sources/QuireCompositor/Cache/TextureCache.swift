@@ -20,6 +20,8 @@ struct TextureCache {
     private static var lifetime: Int { 1200 }
 
     var store: TextureStore = TextureStore()
+    /// Of the larger bitmaps.
+    var surveys: [TextureSlot.Place: Survey] = [:]
     private(set) var frame: Int = 0
     private var entries: [TextureKey: Entry] = [:]
     private var hits: Int = 0
@@ -39,7 +41,7 @@ struct TextureCache {
     /// An entry with an `image` is dropped once that is deallocated.
     mutating func insert(_ slot: TextureSlot, for key: TextureKey, owner: Serial?, image: CGImage? = nil) {
         let entry: Entry = Entry(slot, frame: frame, owner: owner, image: image)
-        if let replaced = entries.updateValue(entry, forKey: key) { store.free(replaced.slot) }
+        if let replaced = entries.updateValue(entry, forKey: key) { free(replaced.slot) }
         if let owner { changedOwners.insert(owner) }
         // A large texture is worth a sweep by itself.
         unswept += slot.isInAtlas ? 1 : 1 + slot.texture.size.rect.area / 256
@@ -64,6 +66,10 @@ struct TextureCache {
         (frame, hits) = (frame + 1, 0)
     }
 
+    mutating func evictAll() {
+        for key in entries.keys { evict(key) }
+    }
+
     private mutating func sweep() {
         let wasteful: [Texture] = store.wastefulPages
         let stale: [TextureKey] = entries.compactMap { key, entry in
@@ -77,6 +83,11 @@ struct TextureCache {
     }
 
     private mutating func evict(_ key: TextureKey) {
-        if let entry = entries.removeValue(forKey: key) { store.free(entry.slot) }
+        if let entry = entries.removeValue(forKey: key) { free(entry.slot) }
+    }
+
+    private mutating func free(_ slot: TextureSlot) {
+        surveys[slot.place] = nil
+        store.free(slot)
     }
 }

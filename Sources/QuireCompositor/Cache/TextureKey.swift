@@ -25,11 +25,18 @@ enum Subject: Hashable {
 
 /// Where a picture lies in a texture.
 struct TextureSlot {
+    struct Place: Hashable {
+        let texture: Int
+        let x: UInt16
+        let y: UInt16
+    }
+
     var texture: Texture
     /// The picture's origin and size, if the texture is a page of the atlas. Otherwise zero.
     var region: SIMD4<UInt16> = SIMD4(0, 0, 0, 0)
     var isOpaque: Bool = false
 
+    var place: Place { Place(texture: texture.id, x: region.x, y: region.y) }
     var isInAtlas: Bool { region.z > 0 }
 
     /// What the shader takes for one texel: in the atlas it counts texels, elsewhere whole textures.

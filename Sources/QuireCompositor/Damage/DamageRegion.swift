@@ -4,10 +4,12 @@ struct DamageRegion {
     private static var capacity: Int { 4 }
 
     private let frame: PixelRect
+    /// Rectangles begin, and their last rows end, on multiples of this.
+    private let grid: Int
     private(set) var rects: [PixelRect] = []
 
-    init(in frame: PixelRect) {
-        self.frame = frame
+    init(in frame: PixelRect, grid: Int) {
+        (self.frame, self.grid) = (frame, grid)
     }
 
     var isFull: Bool { rects.first == frame }
@@ -16,6 +18,8 @@ struct DamageRegion {
     mutating func add(_ box: Box) {
         var rect: PixelRect = box.grown(by: 2).pixels(in: frame)
         guard !rect.isEmpty, !rects.contains(where: { $0.contains(rect) }) else { return }
+        (rect.minX, rect.minY) = (rect.minX / grid * grid, rect.minY / grid * grid)
+        rect.maxY = min((rect.maxY + grid - 1) / grid * grid, frame.maxY)
         while let index = rects.firstIndex(where: rect.intersects) ?? neighbor(of: rect) {
             rect = rect.union(rects.remove(at: index))
         }

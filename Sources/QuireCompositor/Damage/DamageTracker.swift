@@ -3,10 +3,21 @@
 /// It looks inside a node only where a change in one child cannot alter how the rest is drawn, even by rounding.
 /// A frame therefore has the same bytes whether it is repainted in part or whole.
 struct DamageTracker {
+    /// The clips round the nodes that are being compared.
+    private struct Scope {
+        var crop: Box
+        /// Where a change leaves the nearest clip that does more than crop as it was.
+        var core: Box = .unbounded
+        var depth: Int = 0
+        var hasChangeOutsideCore: Bool = false
+    }
+
     private var region: DamageRegion
+    private var scope: Scope
     private let reflectionsChanged: Bool
 
-    static func damage(from old: RenderTree?, to new: RenderTree) -> [PixelRect] {
+    /// `aligned` puts the rectangles on the driver's tiles.
+    static func damage(from old: RenderTree?, to new: RenderTree, aligned: Bool) -> [PixelRect] {
         let frame: PixelRect = PixelRect(width: new.pixelWidth, height: new.pixelHeight)
         guard !frame.isEmpty else { return [] }
         guard let old, old.pixelWidth == new.pixelWidth, old.pixelHeight == new.pixelHeight, old.scale == new.scale
@@ -17,7 +28,8 @@ struct DamageTracker {
             old.reflections.count == new.reflections.count
             && new.reflections.allSatisfy { layer, source in old.reflections[layer].map(source.isSame) == true }
         var tracker: DamageTracker = DamageTracker(
-            region: DamageRegion(in: frame), reflectionsChanged: !hasSameReflections)
+            region: DamageRegion(in: frame, grid: aligned ? PixelRect.tileSide : 1), scope: Scope(crop: Box(frame)),
+            reflectionsChanged: !hasSameReflections)
         tracker.compare(old.root, new.root, context: nil, on: Homography(scale: SIMD2(new.scale, new.scale)))
         return tracker.region.rects
     }
@@ -26,26 +38,47 @@ struct DamageTracker {
         if let old, let new, old.hasSamePose(as: new) {
             if old.node === new.node, !(reflectionsChanged && Extent(of: new).holdsMirror) { return }
             let map: Homography = (context.map { new.transform * $0 } ?? new.transform).flattened * plane
-            if new.opacity >= 1, canLookInside(old.node, new.node, map: map),
-                comparePaints(old.node, new.node, map: map)
-            {
-                return compareChildren(old.node, new.node, on: map)
+            if new.opacity >= 1, canLookInside(old.node, new.node), compareInside(old.node, new.node, map: map) {
+                return
             }
         }
-        if let new { region.add(Extent(of: new, context: context).ink.mapped(by: plane)) }
-        if let old, !region.isFull { region.add(Extent(of: old, context: context).ink.mapped(by: plane)) }
+        if let new { add(Extent(of: new, context: context).ink.mapped(by: plane)) }
+        if let old, !region.isFull { add(Extent(of: old, context: context).ink.mapped(by: plane)) }
     }
 
-    private func canLookInside(_ oldNode: RenderNode, _ newNode: RenderNode, map: Homography) -> Bool {
+    private mutating func add(_ box: Box) {
+        // A bitmap may reach a little past its ink.
+        guard box.intersects(scope.crop.grown(by: 2)) else { return }
+        if !scope.core.contains(box) { scope.hasChangeOutsideCore = true }
+        region.add(box.intersection(scope.crop))
+    }
+
+    /// False if all of the node has to be repainted.
+    private mutating func compareInside(_ old: RenderNode, _ new: RenderNode, map: Homography) -> Bool {
+        let outer: Scope = scope
+        if new.look.clipsToBounds {
+            guard let projection = Projection(map) else { return false }
+            let bounds: Box = Box(new.look.bounds)
+            scope.crop = outer.crop.intersection(bounds.mapped(by: map))
+            if !Contour(bounds, corners: new.look.corners, on: projection).isAligned {
+                scope.core = outer.core.intersection(new.look.clipCore(on: projection, crop: outer.crop))
+                (scope.depth, scope.hasChangeOutsideCore) = (outer.depth + 1, false)
+            }
+        }
+        let isOpen: Bool = !scope.core.isEmpty && scope.depth < Painter.deepestClip && comparePaints(old, new, map: map)
+        if isOpen { compareChildren(old, new, on: map) }
+        let inner: Scope = scope
+        scope = outer
+        guard inner.depth == outer.depth else { return isOpen && !inner.hasChangeOutsideCore }
+        scope.hasChangeOutsideCore = inner.hasChangeOutsideCore
+        return isOpen
+    }
+
+    private func canLookInside(_ oldNode: RenderNode, _ newNode: RenderNode) -> Bool {
         let (old, new): (RenderNode.Look, RenderNode.Look) = (oldNode.look, newNode.look)
         guard old.hasSameFrame(as: new), !new.preservesDepth, !new.isMirror, Arrangement(of: newNode) != .tilted,
             Arrangement(of: oldNode) != .tilted
         else { return false }
-        if new.clipsToBounds {
-            guard let projection = Projection(map),
-                Contour(Box(new.bounds), corners: new.corners, on: projection).isAligned
-            else { return false }
-        }
         guard old.effects != nil || new.effects != nil else { return true }
         guard let shadow = new.effects?.value.independentShadow else { return false }
         return old.effects?.value.independentShadow == shadow
@@ -74,7 +107,7 @@ struct DamageTracker {
             Box(min: SIMD2(0, 0), max: SIMD2(1, 1)).contains(Box(new.source)),
             let toLayer = new.mapping.homography.inverse
         else { return false }
-        region.add(Box(changed).grown(by: 1).mapped(by: toLayer).intersection(Box(new.destination)).mapped(by: map))
+        add(Box(changed).grown(by: 1).mapped(by: toLayer).intersection(Box(new.destination)).mapped(by: map))
         return true
     }
 
@@ -82,7 +115,7 @@ struct DamageTracker {
         let (old, new): ([PlacementList.Chunk], [PlacementList.Chunk]) = (
             oldNode.look.children.chunks, newNode.look.children.chunks
         )
-        for index in 0..<max(old.count, new.count) where !region.isFull {
+        for index in 0..<max(old.count, new.count) where !region.isFull && !scope.hasChangeOutsideCore {
             if index < min(old.count, new.count), old[index] === new[index],
                 !(reflectionsChanged && new[index].summary.extent.holdsMirror)
             {

@@ -58,6 +58,8 @@ struct Fill {
     var mapping: AffineMap
     var slot: TextureSlot
     var kind: Kind = .image
+    /// For a shadow: how far its middle column and row are drawn out, in sixteenths of a texel.
+    var gap: SIMD2<UInt16> = SIMD2(0, 0)
     var minification: Sampling = .linear
     var magnification: Sampling = .linear
     /// Whether the picture's rim is transparent, so that it needs no outline.

@@ -41,6 +41,8 @@ struct Seams {
 
     private let cuts: [Line]
     private var buckets: [Int32]
+    /// A bit for the keys that have come up. It stays in the processor's cache, and answers for most edges.
+    private var sieve: [UInt64]
     private var entries: [Entry] = []
     /// Strips that extend part of an edge, each with the index of the quad that it follows.
     private var fillers: [(after: Int, quad: Quad)] = []
@@ -55,6 +57,7 @@ struct Seams {
     private init(quadCount: Int, cuts: [Line]) {
         self.cuts = cuts
         buckets = Array(repeating: -1, count: 1 << (Int.bitWidth - (8 * quadCount).leadingZeroBitCount))
+        sieve = Array(repeating: 0, count: max(buckets.count / 16, 1))
         entries.reserveCapacity(5 * quadCount)
     }
 
@@ -82,7 +85,7 @@ struct Seams {
                     }
                     let key: UInt32 = Seams.key(of: line, cell: cell, scope: scopes.last ?? 0)
                     let entry: Entry = record(key, quad: index, side: side, bounds: bounds)
-                    guard hasEarlierEntry(like: entry) else { continue }
+                    guard mayHaveSeen(key) else { continue }
                     meetEarlierEdges(entry, in: quads) { Seams.cell(of: max($0.bounds[axis], bounds[axis])) == cell }
                 }
             }
@@ -115,11 +118,11 @@ struct Seams {
             }
         }
         if let inner { forEachTwin(in: inner) { quads[$0].contour.cornerOdds = 1 / Seams.leastTransmittance } }
-        if let alpha = quads[index].edgeAlpha, quads[index].cuts.isEmpty {
+        let key: UInt32 = Seams.key(of: center, scope: scope)
+        if mayHaveSeen(key), let alpha = quads[index].edgeAlpha, quads[index].cuts.isEmpty {
             forEachTwin(in: scope) { Seams.reckon(with: alpha, beside: false, odds: &quads[$0].contour.cornerOdds) }
         }
-        _ = record(
-            Seams.key(of: center, scope: scope), quad: index, side: Int(Seams.corners), bounds: .zero)
+        _ = record(key, quad: index, side: Int(Seams.corners), bounds: .zero)
     }
 
     /// Allows for something drawn later, over the same side of the edge or beside it.
@@ -129,10 +132,11 @@ struct Seams {
             max(beside ? odds / transmittance : odds * transmittance, leastTransmittance), 1 / leastTransmittance)
     }
 
-    private func hasEarlierEntry(like entry: Entry) -> Bool {
-        var next: Int32 = entry.previous
-        while next >= 0, entries[Int(next)].key != entry.key { next = entries[Int(next)].previous }
-        return next >= 0
+    /// Also notes the key.
+    private mutating func mayHaveSeen(_ key: UInt32) -> Bool {
+        let (word, bit): (Int, UInt64) = (Int(key >> 6) & (sieve.count - 1), 1 << UInt64(key & 63))
+        defer { sieve[word] |= bit }
+        return sieve[word] & bit != 0
     }
 
     private func forEachEntry(key: UInt32, _ visit: (Entry) -> Void) {

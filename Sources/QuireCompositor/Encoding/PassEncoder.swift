@@ -22,7 +22,9 @@ struct PassEncoder {
                 steps.append(.saveBackdrop(level: job.state.clipDepth, members.map { schedule.jobs[$0].bounds }))
                 continue
             case .patches(let range):
-                geometry = .patches(append(schedule.patches[range], to: &plan), list.quads[job.quad].patchConstants)
+                var constants: PatchConstants = list.quads[job.quad].patchConstants
+                if let color = schedule.colors[range.lowerBound] { constants.color = color.quantized }
+                geometry = .patches(append(schedule.patches[range], to: &plan), constants)
             case .quad:
                 let isDetailed: Bool = job.state.program.needsOutlineDetail
                 func count() -> Int { (isDetailed ? plan.outlineVertices.count : plan.vertices.count) / 4 }

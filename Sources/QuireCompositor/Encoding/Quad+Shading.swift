@@ -21,16 +21,33 @@ extension Quad {
     }
 
     /// For patches that neither its own outline nor a clip reaches.
-    func interiorState(from whole: DrawState) -> DrawState {
+    func interiorState(from whole: DrawState, isInCells: Bool) -> DrawState {
         var state: DrawState = whole
         (state.program.outline, state.program.hasSeams) = (.none, false)
         guard state.program.output == .color else { return state }
         state.clipDepth = 0
         if isOpaque { state.blending = .replace }
-        if state.program.source == .image, !state.program.isTinted, isTexelAligned || fill?.kind == .magnified {
-            state.program.source = .alignedImage
+        state.isCopy = isTexelAligned && !state.program.isTinted
+        if state.program.source == .image, state.isCopy || isInCells || fill?.kind == .magnified {
+            state.program.source = .uprightImage
         }
         return state
+    }
+
+    /// Whether it is a large image that is scaled, tinted or off the pixel grid, but not turned.
+    ///
+    /// llvmpipe's fast path draws that in a third of the time. It steps through the texture from the corner of a
+    /// patch or a tile, though, so rounding depends on where they begin. The patches are therefore cells of a fixed
+    /// grid, drawn whole or not at all, and damage starts on a tile.
+    var isStretchedUpright: Bool {
+        guard bounds.area >= Scheduler.splitArea, role == .paint, cuts.isEmpty, let fill, fill.kind == .image,
+            !fill.slot.isInAtlas, fill.minification == fill.magnification, color.max() <= 1
+        else { return false }
+        let map: Homography = contour.projection.inverse * fill.mapping.homography
+        guard map.isAffine, map.x.y == 0, map.y.x == 0 else { return false }
+        // Its coordinates have 16 bits before the point.
+        let isInRange: Bool = Box(min: SIMD2(-1e4, -1e4), max: SIMD2(3e4, 3e4)).contains(Box(bounds).mapped(by: map))
+        return isInRange && !(isTexelAligned && color == PremultipliedColor(1, 1, 1, 1))
     }
 
     /// For marking or restoring the rim of a clip.
@@ -69,7 +86,7 @@ extension Quad {
         return PatchConstants(
             coverage: contour.coverage, inset: projection.insets(of: contour.box).map { scale * $0 },
             toSource: Homography(x: scale * toSource.x, y: scale * toSource.y, w: scale * toSource.w),
-            outline: outlineDetail, color: fill == nil ? color.quantized : color,
+            outline: outlineDetail, color: fill == nil || fill?.kind == .image ? color.quantized : color,
             region: SIMD4(Float(region.x), Float(region.y), Float(region.z), Float(region.w)), blendMode: blendMode)
     }
 
@@ -101,11 +118,12 @@ extension Quad {
         }
     }
 
-    /// The part of the texture that samples are kept in, for the sources that count in texels.
+    /// The part of the atlas that samples are kept in. For a shadow, its gap and its size.
     var region: SIMD4<UInt16> {
         guard let fill else { return SIMD4(0, 0, 0, 0) }
         guard fill.kind == .shadow else { return fill.slot.region }
-        return SIMD4(0, 0, UInt16(fill.slot.texture.size.width), UInt16(fill.slot.texture.size.height))
+        return SIMD4(
+            fill.gap.x, fill.gap.y, UInt16(fill.slot.texture.size.width), UInt16(fill.slot.texture.size.height))
     }
 
     /// Whether each pixel shows exactly one texel, so that filtering would change nothing.
@@ -117,6 +135,12 @@ extension Quad {
         guard skew < 1e-7, abs(map.origin.x) + abs(map.origin.y) < 1e9 else { return false }
         func isWhole(_ value: Double) -> Bool { abs(value - Double(Box.floor(value + 0.5))) < Contour.tolerance }
         return isWhole(map.origin.x) && isWhole(map.origin.y)
+    }
+}
+
+extension DisplayList {
+    var hasStretchedImage: Bool {
+        quads.indices.contains { quads[$0].bounds.area >= Scheduler.splitArea && quads[$0].isStretchedUpright }
     }
 }
 

@@ -22,6 +22,8 @@ struct Schedule {
 
     var jobs: [Job] = []
     var patches: [PixelRect] = []
+    /// For the jobs that do not take their quad's colour, by where their patches start.
+    var colors: [Int: PremultipliedColor] = [:]
     var clearColor: PremultipliedColor?
 
     /// Makes every draw add heat in place of its colour.

@@ -103,7 +103,7 @@ struct Contour {
     }
 
     /// How far Apple's continuous corner reaches along each side, in radii.
-    private static var continuousReach: Double { 1.528665 }
+    static var continuousReach: Double { 1.528665 }
 
     /// Continuous corners with no room for their run-in become circular.
     private static func fit(_ corners: Corners, in box: Box) -> Corners {

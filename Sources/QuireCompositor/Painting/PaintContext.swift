@@ -2,8 +2,6 @@
 struct PaintContext {
     /// Nothing outside these pixels shows.
     var crop: PixelRect
-    /// Whether a subtree that misses the damage may be passed over.
-    var skipsUndamaged: Bool
     /// A range of `DisplayList.cuts`.
     var cuts: Range<Int32> = 0..<0
     /// Multiplies each piece by itself.

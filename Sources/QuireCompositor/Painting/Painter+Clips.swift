@@ -17,22 +17,26 @@ extension Painter {
         clip(by: coverage, isMask: true, context: context) { $0.paintFiltered(posed, fade: fade, context: $1) }
     }
 
-    mutating func clip(toBounds outline: Contour, context: PaintContext, content: Content) {
+    mutating func clip(toBoundsOf posed: Posed, outline: Contour, context: PaintContext, content: Content) {
         let coverage: Quad = Quad(outline, color: PremultipliedColor(1, 1, 1, 1), in: context.crop)
-        guard outline.isAligned else { return clip(by: coverage, isMask: false, context: context, content: content) }
+        guard outline.isAligned else {
+            let core: Box = posed.node.look.clipCore(on: posed.projection, crop: Box(context.crop))
+            return clip(by: coverage, isMask: false, core: core, context: context, content: content)
+        }
         var inner: PaintContext = context
         inner.crop = coverage.bounds
         if !inner.crop.isEmpty { content(&self, inner) }
     }
 
     /// Lets `content` show by the alpha of `coverage`. A mask always goes through the stencil.
-    mutating func clip(by coverage: Quad, isMask: Bool, context: PaintContext, content: Content) {
+    ///
+    /// How a clip is drawn depends on all that it holds outside its `core`, so there the damage has no say.
+    mutating func clip(by coverage: Quad, isMask: Bool, core: Box = .empty, context: PaintContext, content: Content) {
         guard !coverage.bounds.isEmpty else { return }
         var inner: PaintContext = context
-        // How the clip is drawn depends on all that it holds, so that must not depend on the damage.
-        (inner.crop, inner.clipDepth, inner.skipsUndamaged) = (coverage.bounds, context.clipDepth + 1, false)
+        (inner.crop, inner.clipDepth) = (coverage.bounds, context.clipDepth + 1)
         let start: Int = list.quads.count
-        content(&self, inner)
+        skippingOnly(in: core) { content(&$0, inner) }
 
         let cover: Int? = lastCover(of: coverage, from: start)
         if let cover, simplifies { list.quads.removeSubrange(start..<cover) }
@@ -40,20 +44,27 @@ extension Painter {
         if !isMask, simplifies, clipWithoutStencil(to: coverage.contour, from: start) { return }
 
         var marker: Quad = coverage
-        marker.bounds = list.quads[start...].reduce(PixelRect.empty) { $0.union($1.bounds) }
-        marker.isOpaque = coverage.isSolid && (cover != nil || seemsOpaque(under: coverage, from: start))
+        if core.isEmpty { marker.bounds = list.quads[start...].reduce(PixelRect.empty) { $0.union($1.bounds) } }
+        marker.isOpaque = coverage.isSolid && (cover != nil || seemsOpaque(under: coverage, outside: core, from: start))
         (marker.role, marker.cuts) = (.beginClip, context.cuts)
         list.quads.insert(marker, at: start)
         marker.role = .endClip
         list.quads.append(marker)
     }
 
+    private mutating func skippingOnly(in box: Box, _ body: (inout Painter) -> Void) {
+        let outer: Box = skippable
+        skippable = outer.intersection(box)
+        body(&self)
+        skippable = outer
+    }
+
     /// One quad whose alpha is the mask's. A mask of several pieces is drawn on a surface for that.
     private mutating func coverage(of mask: Placement, over posed: Posed, context: PaintContext) -> Quad? {
         var bare: PaintContext = context
-        (bare.tint, bare.cuts, bare.skipsUndamaged) = (PremultipliedColor(1, 1, 1, 1), 0..<0, false)
+        (bare.tint, bare.cuts) = (PremultipliedColor(1, 1, 1, 1), 0..<0)
         let start: Int = list.quads.count
-        paintTree(mask, on: posed.projection, context: bare)
+        skippingOnly(in: .empty) { $0.paintTree(mask, on: posed.projection, context: bare) }
         defer { list.quads.removeSubrange(start...) }
         guard list.quads.count > start else { return nil }
         let first: Quad = list.quads[start]
@@ -86,9 +97,13 @@ extension Painter {
 
     /// Whether opaque quads lie under some points along a clip's outline, as the faces of a reflected room do.
     /// It is only a guess, but it only decides how a seam is closed.
-    private func seemsOpaque(under clip: Quad, from start: Int) -> Bool {
+    private func seemsOpaque(under clip: Quad, outside core: Box, from start: Int) -> Bool {
         let polygon: ConvexPolygon = clip.contour.polygon(in: clip.bounds)
-        let opaque: [Int] = (start..<list.quads.count).prefix(32).filter { list.quads[$0].isOpaque }
+        let inside: Box = core.grown(by: RenderNode.Look.coreMargin / 2)
+        let opaque: [Int] = Array(
+            (start..<list.quads.count).lazy.filter { [quads = list.quads] in
+                quads[$0].isOpaque && (core.isEmpty || !inside.contains(Box(quads[$0].bounds)))
+            }.prefix(32))
         return (0..<4 * polygon.count).allSatisfy { sample in
             let (from, to): (SIMD2<Double>, SIMD2<Double>) = (
                 polygon[sample / 4], polygon[(sample / 4 + 1) % polygon.count]
@@ -127,5 +142,17 @@ extension Painter {
         quad.contour = outline
         list.quads[index] = quad
         return true
+    }
+}
+
+extension RenderNode.Look {
+    /// More pixels than a quad can reach beyond the ink that it draws.
+    fileprivate static var coreMargin: Double { 8 }
+
+    /// A box of pixels so far inside the layer's clip that nothing in it bears on how the clip is drawn.
+    func clipCore(on projection: Projection, crop: Box) -> Box {
+        let inner: Box = Box(bounds).grown(by: -Corners.diagonalDepth * corners.radii.max() - borderWidth)
+        guard !inner.isEmpty, Contour(inner, on: projection).isUpright else { return .empty }
+        return inner.mapped(by: projection.map).intersection(crop).grown(by: -Self.coreMargin)
     }
 }

@@ -9,7 +9,7 @@ extension Painter {
 
         if node.look.clipsToBounds {
             guard let outline = innerOutline(of: posed, context: own) else { return }
-            clip(toBounds: outline, context: context) { painter, inner in
+            clip(toBoundsOf: posed, outline: outline, context: context) { painter, inner in
                 // The clip gives the background its edge.
                 if hasBackground {
                     painter.add(Quad(Contour(inner.crop), color: background, in: inner.crop), context: inner)

@@ -15,13 +15,10 @@ extension Painter {
             ?? (node.look.isDoubleSided ? front : nil)
 
         if let shadow = node.look.effects?.value.shadow {
-            paint(
-                shadow, of: workshop.subject(of: placement), in: extent.body, on: parent.map, owner: node.look.layer,
-                context: context
-            ) { painter, plane, inner in
-                Mesh(deformation, of: placement, on: plane)?.paint(
-                    front: front, back: back, into: &painter.list, context: inner)
+            let silhouette: Silhouette = Silhouette(subject: workshop.subject(of: placement), box: extent.body) {
+                Mesh(deformation, of: placement, on: $1)?.paint(front: front, back: back, into: &$0.list, context: $2)
             }
+            paint(shadow, of: silhouette, on: parent.map, owner: node.look.layer, context: context)
         }
         mesh.paint(front: front, back: back, into: &list, context: context)
     }

@@ -8,55 +8,56 @@ extension Painter {
         paintFaded(posed, fade: fade, context: context)
     }
 
-    /// `silhouette` paints inside `box`, whose plane is `plane`.
+    /// `plane` is the silhouette's.
     mutating func paint(
-        _ shadow: Shadow, of subject: Subject, in box: Box, on plane: Homography, owner: Serial, context: PaintContext,
-        silhouette: Workshop.Artwork
+        _ shadow: Shadow, of whole: Silhouette, on plane: Homography, owner: Serial, context: PaintContext
     ) {
         guard let projection = Projection(Homography(translation: shadow.offset) * plane),
             var raster = blurRaster(
-                of: box.grown(by: 3 * shadow.sigma), sigma: shadow.sigma, on: projection, context: context)
+                of: whole.box.grown(by: 3 * shadow.sigma), sigma: shadow.sigma, on: projection, context: context)
         else { return }
-        let key: TextureKey = .shadow(subject, sigma: shadow.sigma, raster.grid)
+        var (silhouette, grid, gap): (Silhouette, RasterGrid, SIMD2<UInt16>) = (whole, raster.grid, SIMD2(0, 0))
+        if simplifies, let short = whole.shortened(forSigma: shadow.sigma, scale: grid.scale) {
+            (silhouette, gap) = short
+            grid = RasterGrid(covering: silhouette.box.grown(by: 3 * shadow.sigma), scale: grid.scale, margin: 2)
+        }
+        let key: TextureKey = .shadow(silhouette.subject, sigma: shadow.sigma, grid)
         let slot: TextureSlot = workshop.cached(key, owner: owner) {
             let sharp: Texture = workshop.surface(
-                on: raster.grid, reason: .shadow, context: context.still, isBlurred: true, artwork: silhouette)
-            return TextureSlot(texture: workshop.blur(sharp, sigma: shadow.sigma * raster.grid.scale, isShadow: true))
+                on: grid, reason: .shadow, context: context.still, isBlurred: true, artwork: silhouette.artwork)
+            return TextureSlot(texture: workshop.blur(sharp, sigma: shadow.sigma * grid.scale, isShadow: true))
         }
         let color: PremultipliedColor = context.tint * shadow.color.premultiplied
         if shadow.sigma * raster.grid.scale.x >= 1 {
             // A faint shadow is under half a level sooner: the Gaussian's tail at z is about exp(-z² / 2) / 6.8.
             let reach: Double = shadow.sigma * (2 * log(max(75 * Double(color.w), 2))).squareRoot()
             raster.contour = Contour(
-                box.grown(by: reach).intersection(raster.contour.box), smoothEdges: [], on: projection)
+                whole.box.grown(by: reach).intersection(raster.contour.box), smoothEdges: [], on: projection)
         }
-        var quad: Quad = raster.quad(slot, color: color, in: context.crop)
-        quad.fill?.kind = .shadow
+        let fill: Fill = Fill(mapping: AffineMap(grid.map), slot: slot, kind: .shadow, gap: gap, fadesOut: true)
+        let quad: Quad = Quad(raster.contour, fill: fill, color: color, in: context.crop)
         add(simplifies ? shrunken(quad, sigma: shadow.sigma, key: key, owner: owner) ?? quad : quad, context: context)
     }
 
     private mutating func paint(_ shadow: Shadow, of posed: Posed, context: PaintContext) {
-        let (plane, owner): (Homography, Serial) = (posed.projection.map, posed.node.look.layer)
-        let white: PremultipliedColor = PremultipliedColor(1, 1, 1, 1)
+        var plane: Homography = posed.projection.map
+        let owner: Serial = posed.node.look.layer
+        let silhouette: Silhouette
         if let (rect, corners) = shadow.path.map(\.roundedRect) ?? solidOutline(of: posed.node) {
-            // Layers of one size share a blur, wherever their bounds begin.
-            let box: Box = Box(min: SIMD2(0, 0), max: Box(rect).size)
-            let shifted: Homography = Homography(translation: Box(rect).min) * plane
-            paint(
-                shadow, of: .roundedRect(size: box.max, corners), in: box, on: shifted, owner: owner, context: context
-            ) {
-                $0.add(Quad(Contour(box, corners: corners, on: $1), color: white, in: $2.crop), context: $2)
-            }
+            silhouette = .roundedRect(size: Box(rect).size, corners: corners)
+            plane = Homography(translation: Box(rect).min) * plane
         } else if let path = shadow.path {
-            paint(shadow, of: .path(path), in: Box(path.boundingBox), on: plane, owner: owner, context: context) {
-                $0.paint(Shape(path: path, style: .fill(.winding)), color: white, on: $1, owner: owner, context: $2)
+            silhouette = Silhouette(subject: .path(path), box: Box(path.boundingBox)) {
+                let shape: Shape = Shape(path: path, style: .fill(.winding))
+                $0.paint(shape, color: PremultipliedColor(1, 1, 1, 1), on: $1, owner: owner, context: $2)
             }
         } else {
             let box: Box = Extent(contentOf: posed.node.look).ink
-            paint(shadow, of: workshop.subject(of: posed.node), in: box, on: plane, owner: owner, context: context) {
+            silhouette = Silhouette(subject: workshop.subject(of: posed.node), box: box) {
                 $0.paintContent(posed.on($1), fade: 1, context: $2)
             }
         }
+        paint(shadow, of: silhouette, on: plane, owner: owner, context: context)
     }
 
     /// The layer's own outline, if that is the silhouette whatever else the layer holds.

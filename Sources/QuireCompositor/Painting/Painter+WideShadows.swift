@@ -15,7 +15,7 @@ extension Painter {
         let slot: TextureSlot = workshop.cached(
             .shrunken(key, color: shadow.color, window: shadow.contour.box, grid), owner: owner
         ) {
-            let outside: PaintContext = PaintContext(crop: size.rect, skipsUndamaged: false)
+            let outside: PaintContext = PaintContext(crop: size.rect)
             let texture: Texture = workshop.surface(on: grid, reason: .shadow, context: outside) {
                 painter, projection, inner in
                 let used: PixelRect = Box(min: SIMD2(0, 0), max: needed).pixels(in: inner.crop)

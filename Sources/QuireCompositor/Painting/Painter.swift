@@ -4,10 +4,12 @@
 /// shadow, and its content. A step that needs a surface hands the remaining ones to another painter.
 struct Painter {
     /// The stencil has eight bits, and one node can need three: for a mask, its bounds and a mirror face.
-    private static var deepestClip: Int { 5 }
+    static var deepestClip: Int { 5 }
 
     let workshop: Workshop
     var list: DisplayList = DisplayList()
+    /// A subtree that lies in this box and misses the damage may be passed over.
+    var skippable: Box = .unbounded
     /// Empty when everything is repainted.
     private let damage: [Box]
 
@@ -30,7 +32,7 @@ struct Painter {
     /// Whether anything inside a box of pixels needs painting.
     func isWanted(_ box: Box, context: PaintContext) -> Bool {
         guard box.intersects(Box(context.crop).grown(by: Contour.fringe)) else { return false }
-        return isRepaintingAll || !context.skipsUndamaged || damage.contains { $0.intersects(box) }
+        return isRepaintingAll || !skippable.contains(box) || damage.contains { $0.intersects(box) }
     }
 
     /// `fade` is a group opacity that a parent has handed down.

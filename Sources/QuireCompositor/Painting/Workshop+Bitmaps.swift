@@ -20,6 +20,7 @@ extension Workshop {
         {
             slot = old
             upload(changed.intersection(part), of: image, at: part, to: slot)
+            cache.surveys[slot.place]?.update(changed.intersection(part), from: image)
         } else {
             slot = place(part, of: image, isMipmapped: isMipmapped)
         }
@@ -70,6 +71,7 @@ extension Workshop {
             ? cache.store.allocateInAtlas(size)
             : TextureSlot(texture: cache.store.allocate(size, isMipmapped: isMipmapped))
         upload(part, of: image, at: part, to: slot)
+        if optimizations.contains(.occlusion) { cache.surveys[slot.place] = Survey(part, of: image) }
         return slot
     }
 

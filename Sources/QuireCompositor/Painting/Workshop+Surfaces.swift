@@ -8,7 +8,7 @@ extension Workshop {
         on grid: RasterGrid, reason: SurfaceReason, context: PaintContext, isBlurred: Bool = false, artwork: Artwork
     ) -> Texture {
         var painter: Painter = Painter(workshop: self, damage: [])
-        var inner: PaintContext = PaintContext(crop: grid.size.rect, skipsUndamaged: false)
+        var inner: PaintContext = PaintContext(crop: grid.size.rect)
         (inner.isMoving, inner.isCoarse, inner.mirrorDepth) = (context.isMoving, isBlurred, context.mirrorDepth)
         if let projection = Projection(grid.map) { artwork(&painter, projection, inner) }
         let texture: Texture = cache.store.allocate(grid.size)

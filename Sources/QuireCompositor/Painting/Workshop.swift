@@ -19,6 +19,8 @@ final class Workshop {
 
     /// Returns the list to paint the frame into.
     func beginFrame(size: PixelSize, reflections: [Serial: Placement]) -> DisplayList {
+        // Surfaces of a small frame are drawn by other programs, which may round another way.
+        if size.isSmall != plan.size.isSmall { cache.evictAll() }
         plan = FramePlan(size: size)
         (plan.vertices, plan.outlineVertices) = (spares.vertices.takeStorage(), spares.outlineVertices.takeStorage())
         self.reflections = reflections
@@ -31,11 +33,8 @@ final class Workshop {
         swap(&finished, &plan)
         cache.finishFrame(&finished, budget: budget)
         reflections = [:]
-        spares.quads = list.quads
-        // Kept, those of a huge frame would add to what sorting the next one takes.
-        if list.quads.count < 32_768 {
-            (spares.vertices, spares.outlineVertices) = (finished.vertices, finished.outlineVertices)
-        }
+        // Kept, those of a huge frame would add to what drawing it and sorting the next one take.
+        if list.quads.count < 32_768 { spares = (list.quads, finished.vertices, finished.outlineVertices) }
         return finished
     }
 
@@ -44,11 +43,9 @@ final class Workshop {
         _ list: DisplayList, to target: LayerPass.Target, areas: [PixelRect], isSparse: Bool,
         showsOverdraw: Bool = false
     ) {
-        var size: PixelSize = plan.size
-        if case .surface(let texture, _) = target { size = texture.size }
         for area in areas {
             var scheduler: Scheduler = Scheduler(
-                list: list, area: area, target: size, isSparse: isSparse, optimizations: optimizations)
+                list: list, area: area, isSparse: isSparse, in: self)
             var schedule: Schedule = scheduler.schedule()
             if showsOverdraw { schedule.showOverdraw() }
             let encoder: PassEncoder = PassEncoder(list: list, batches: optimizations.contains(.batching))

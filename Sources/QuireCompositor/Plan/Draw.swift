@@ -26,6 +26,8 @@ package struct DrawState: Equatable {
     package var minification: Sampling = .nearest
     package var magnification: Sampling = .nearest
     package var blending: Blending = .over
+    /// Whether each pixel takes one texel as it is.
+    package var isCopy: Bool = false
     /// How many clips enclose the draw. Each marks the pixels that it excludes in a stencil bit of its own.
     package var clipDepth: Int = 0
 }
@@ -52,8 +54,8 @@ package struct Program: Hashable, Sendable {
     package enum Source: Sendable {
         case color
         case image
-        /// An image whose texels fall on the target's pixels one to one, or on whole blocks of them.
-        case alignedImage
+        /// An image whose rows and columns run along the target's, which llvmpipe has a fast path for.
+        case uprightImage
         case atlas
         case shadow
         case axialGradient, radialGradient, conicGradient

@@ -34,7 +34,7 @@ package struct PixelSize: Hashable, Sendable, CustomStringConvertible {
     package var rect: PixelRect { PixelRect(width: width, height: height) }
     package var description: String { "\(width)x\(height)" }
 
-    /// Whether loading a program takes longer than shading a target of this size several times.
+    /// Whether loading a program takes longer than shading a frame of this size several times.
     var isSmall: Bool { rect.area <= 512 * 512 }
     var vector: SIMD2<Double> { SIMD2(Double(width), Double(height)) }
 }

@@ -93,12 +93,23 @@ struct RandomTree {
         case ..<0.5:
             let tint: UInt32 = UInt32(number(0, 255))
             layer.contents = image(8, 8) { x, y in 0xFF00_0000 | UInt32(x * 32) << 16 | UInt32(y * 32) << 8 | tint }
+        case ..<0.65: layer.contents = sketch()
         default: break
         }
         if chance(0.4) { layer.cornerRadius = min(size.width, size.height) * number(0.05, 0.5) }
         if chance(0.3) { layer.cornerCurve = .continuous }
         if chance(0.25) { (layer.borderWidth, layer.borderColor) = (number(1, 5), color()) }
         return layer
+    }
+
+    /// A soft spot on blank paper, or on nothing.
+    mutating func sketch() -> CGImage {
+        let ground: UInt32 = chance(0.5) ? 0 : chance(0.5) ? 0xFFFF_FFFF : 0xFFF0_E8D0
+        let (x, y): (Int, Int) = (Int(number(16, 80)), Int(number(16, 80)))
+        return image(96, 96) {
+            let distance: UInt32 = UInt32(max(abs($0 - x), abs($1 - y)))
+            return distance < 24 ? 0xFF00_0080 | distance * 0x0A_0800 : ground
+        }
     }
 
     private mutating func mask(size: CGSize) -> CALayer {

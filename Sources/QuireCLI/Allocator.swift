@@ -9,7 +9,7 @@ struct Allocator {
         case arenaMax = -8
     }
 
-    private var lastFrame: ContinuousClock.Instant = .now
+    private let heapStart: Int = Int(bitPattern: sbrk(0))
 
     /// Each frame frees and asks again for arrays of some megabytes, on several threads. Left to itself, glibc hands
     /// them back to the kernel every time, and keeps a separate heap for each thread.
@@ -22,12 +22,11 @@ struct Allocator {
     /// For a book, which streams large pages through. On the heap they would leave gaps that grow as it is read.
     static func returnLargeBlocks() { set(.mmapThreshold, to: 1 << 20) }
 
-    /// Slow frames are those of huge scenes, where the gaps in the heap matter more than the page faults.
-    mutating func noteFrame() {
-        let isSlow: Bool = lastFrame.duration(to: .now) > .milliseconds(200)
-        Allocator.keepFreedArrays(!isSlow)
-        if isSlow { _ = Allocator.trim?(0) }
-        lastFrame = .now
+    /// In a huge scene, the gaps in the heap matter more than the page faults.
+    func noteFrame() {
+        let isHuge: Bool = Int(bitPattern: sbrk(0)) - heapStart > 200 << 20
+        Allocator.keepFreedArrays(!isHuge)
+        if isHuge { _ = Allocator.trim?(0) }
     }
 
     /// The driver's start is largely page faults, and sampling a large texture misses the TLB on every row.

@@ -20,7 +20,7 @@ struct RenderCommand {
     }
 
     func run() throws {
-        var allocator: Allocator? = (try? Source(source))?.isBook == false ? Allocator() : nil
+        let allocator: Allocator? = (try? Source(source))?.isBook == false ? Allocator() : nil
         // The driver takes tens of milliseconds to start, in which a second core can read the source.
         let opening: Worker<(Replay, InputScript)> = Worker { try open() }
         let starting: Result<Renderer, any Error> = Result {

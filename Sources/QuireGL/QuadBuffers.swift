@@ -1,14 +1,14 @@
 @preconcurrency internal import CEpoxy
 
 /// A frame's vertices, and the indices that make each four of them a quad.
-struct QuadBuffers {
+final class QuadBuffers {
     /// The most quads in one call. llvmpipe cuts longer lists of indices at odd places, and then no longer sees the
     /// rectangles in them.
     private static let longestRun: Int = 170
-    /// After this many calls, a software driver's other threads can start while the rest is still being set up.
-    private static let runsBetweenFlushes: Int = 12
+    /// After this many, a software driver's other threads can start while the rest is still being set up.
+    private static let quadsBetweenFlushes: Int = 2048
     /// llvmpipe holds about half a kilobyte for each quad until it is waited for.
-    private static let runsBetweenWaits: Int = 120
+    private static let quadsBetweenWaits: Int = 8 * quadsBetweenFlushes
 
     private let indices: GLuint = GL.generate(epoxy_glGenBuffers)
     /// For the triangle that needs no attributes.
@@ -16,6 +16,8 @@ struct QuadBuffers {
     private let plain: VertexStream<Vertex>
     private let detailed: VertexStream<OutlineVertex>
     private let patches: VertexStream<SIMD2<Float>>
+    /// The quads that this frame has drawn.
+    private var drawn: Int = 0
 
     init() {
         let base: [Attribute.Field] = [
@@ -41,6 +43,7 @@ struct QuadBuffers {
 
     /// Sets the plan whose quads are drawn from now on, or lets go of it.
     func use(_ plan: FramePlan?) {
+        drawn = 0
         plain.use(plan?.vertices ?? [])
         detailed.use(plan?.outlineVertices ?? [])
         patches.use(plan?.patchCorners ?? [])
@@ -48,18 +51,21 @@ struct QuadBuffers {
 
     /// From the vertices that the program takes.
     func draw(_ quads: Range<Int>, for program: Program) {
-        for (number, first) in stride(from: quads.lowerBound, to: quads.upperBound, by: QuadBuffers.longestRun)
-            .enumerated()
-        {
-            if number > 0, number.isMultiple(of: QuadBuffers.runsBetweenFlushes) { epoxy_glFlush() }
-            if number > 0, number.isMultiple(of: QuadBuffers.runsBetweenWaits) { epoxy_glFinish() }
+        for first in stride(from: quads.lowerBound, to: quads.upperBound, by: QuadBuffers.longestRun) {
             let run: Range<Int> = 4 * first..<4 * min(first + QuadBuffers.longestRun, quads.upperBound)
             let base: Int =
                 program.geometry == .patches
                 ? patches.bind(run) : program.needsOutlineDetail ? detailed.bind(run) : plain.bind(run)
             epoxy_glDrawElementsBaseVertex(
                 GLenum(GL_TRIANGLES), GLsizei(run.count / 4 * 6), GLenum(GL_UNSIGNED_SHORT), nil, GLint(base))
+            pace(after: run.count / 4)
         }
+    }
+
+    private func pace(after count: Int) {
+        drawn += count
+        if drawn % QuadBuffers.quadsBetweenFlushes < count { epoxy_glFlush() }
+        if drawn % QuadBuffers.quadsBetweenWaits < count { epoxy_glFinish() }
     }
 
     /// For screen.vert.

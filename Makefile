@@ -5,13 +5,16 @@ SWIFT_FLAGS ?=
 PACKAGING := Resources/Packaging
 NEED := @$(PACKAGING)/install-packages
 QUIRE := .build/release/quire
-STANDALONE := .build/standalone/release/quire
 
-.PHONY: build run test test-sanitized bench images lint format fuzz standalone install uninstall deb clean
+.PHONY: build run test test-sanitized bench images lint format fuzz install uninstall deb clean
 
-build:
+build: $(QUIRE)
+
+# A file target, so that `sudo make install` after `make` need not run Swift.
+$(QUIRE): Package.swift $(shell find Sources Shaders Resources -type f)
 	$(NEED) build run
 	swift build -c release --product quire $(SWIFT_FLAGS)
+	touch $@
 
 # `make run ARGS=mirror-cube` shows another source.
 run: build
@@ -44,13 +47,6 @@ lint:
 format:
 	swift format --in-place --parallel --recursive Package.swift Sources Tests
 
-# The program with Swift's runtime inside it. It is a file target so that `sudo make install` need not run Swift.
-standalone: $(STANDALONE)
-$(STANDALONE): Package.swift $(shell find Sources Shaders Resources -type f)
-	$(NEED) build run
-	swift build -c release --product quire --static-swift-stdlib --scratch-path .build/standalone $(SWIFT_FLAGS)
-	touch $@
-
 # Each file in $(PACKAGING), and where it goes under share/.
 SHARED := quire.1:man/man1/quire.1 quire.desktop:applications/quire.desktop mime-types.xml:mime/packages/quire.xml \
 	quire.svg:icons/hicolor/scalable/apps/quire.svg completion.bash:bash-completion/completions/quire \
@@ -58,8 +54,8 @@ SHARED := quire.1:man/man1/quire.1 quire.desktop:applications/quire.desktop mime
 	completion.zsh:zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)/_quire
 INSTALLED = $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
-install: $(STANDALONE)
-	install -D --strip $(STANDALONE) "$(INSTALLED)/bin/quire"
+install: $(QUIRE)
+	install -D --strip $(QUIRE) "$(INSTALLED)/bin/quire"
 	for pair in $(SHARED); do install -D -m 644 $(PACKAGING)/$${pair%:*} "$(INSTALLED)/share/$${pair#*:}" || exit; done
 	mkdir -p "$(INSTALLED)/share/doc/quire"
 	cp -R docs/. "$(INSTALLED)/share/doc/quire"
@@ -68,7 +64,7 @@ uninstall:
 	rm -rf "$(INSTALLED)/bin/quire" "$(INSTALLED)/share/doc/quire"
 	for pair in $(SHARED); do rm -f "$(INSTALLED)/share/$${pair#*:}"; done
 
-deb: $(STANDALONE)
+deb: $(QUIRE)
 	$(NEED) deb
 	rm -rf .build/deb
 	$(MAKE) install DESTDIR=.build/deb PREFIX=/usr

@@ -7,12 +7,14 @@ extension PlacementList {
         package var isParallel: Bool = true
         /// Whether, besides, all lie in that plane.
         package var isFlat: Bool = true
+        package var holdsTransformLayer: Bool = false
 
         init(of placements: [Placement]) {
             for placement in placements {
                 extent.include(Extent(of: placement))
-                guard isParallel else { continue }
                 let node: RenderNode = placement.node
+                holdsTransformLayer = holdsTransformLayer || node.look.preservesDepth
+                guard isParallel else { continue }
                 let isPlane: Bool = !node.look.preservesDepth && node.look.effects?.value.deformation == nil
                 isParallel = isParallel && isPlane && placement.transform.keepsPlaneParallel
                 isFlat = isFlat && isParallel && placement.transform.w.z == 0

@@ -4,7 +4,7 @@ struct DamageRegion {
     private static var capacity: Int { 4 }
 
     private let frame: PixelRect
-    /// Rectangles begin, and their last rows end, on multiples of this.
+    /// Rectangles begin and end on multiples of this.
     private let grid: Int
     private(set) var rects: [PixelRect] = []
 
@@ -19,6 +19,7 @@ struct DamageRegion {
         var rect: PixelRect = box.grown(by: 2).pixels(in: frame)
         guard !rect.isEmpty, !rects.contains(where: { $0.contains(rect) }) else { return }
         (rect.minX, rect.minY) = (rect.minX / grid * grid, rect.minY / grid * grid)
+        rect.maxX = min((rect.maxX + grid - 1) / grid * grid, frame.maxX)
         rect.maxY = min((rect.maxY + grid - 1) / grid * grid, frame.maxY)
         while let index = rects.firstIndex(where: rect.intersects) ?? neighbor(of: rect) {
             rect = rect.union(rects.remove(at: index))

@@ -25,21 +25,24 @@ struct Quad {
     /// Whether nothing shows through where the contour covers. For a clip this is a guess about its content.
     var isOpaque: Bool = false
 
-    init(_ contour: Contour, fill: Fill? = nil, color: PremultipliedColor, in area: PixelRect) {
-        (self.contour, self.fill, self.color) = (contour, fill, color)
-        bounds = contour.pixels(in: area)
+    @inline(__always) init(_ contour: Contour, fill: Fill? = nil, color: PremultipliedColor, in area: PixelRect) {
+        self.init(contour, fill: fill, color: color, bounds: contour.pixels(in: area))
+    }
+
+    @inline(__always) init(_ contour: Contour, fill: Fill?, color: PremultipliedColor, bounds: PixelRect) {
+        (self.contour, self.fill, self.color, self.bounds) = (contour, fill, color, bounds)
         isOpaque = isSolid
     }
 
     /// Whether the quad's own alpha is full wherever its contour covers.
-    var isSolid: Bool { color.w >= 1 && fill?.slot.isOpaque != false }
+    @inline(__always) var isSolid: Bool { color.w >= 1 && fill?.slot.isOpaque != false }
 
     var isRing: Bool {
         guard case .ring = role else { return false }
         return true
     }
 
-    var borderWidth: Float {
+    @inline(__always) var borderWidth: Float {
         guard case .ring(let width) = role else { return 0 }
         return width
     }

@@ -6,7 +6,7 @@
 /// Both have an exact cure. Say a layer covers the share c of a pixel, and what is drawn later lets T through on the
 /// layer's side of the line and U on the other. The layer should count for c·T, and blending will scale it by
 /// c·T + (1 - c)·U. So it has to be drawn with the ratio of the two, whose odds are those of c times T / U.
-struct Seams {
+struct Seams: ~Copyable {
     private struct Entry {
         var key: UInt32
         var quad: Int32
@@ -40,9 +40,9 @@ struct Seams {
     private static var corners: Int32 { 4 }
 
     private let cuts: [Line]
-    private var buckets: [Int32]
+    private let buckets: UnsafeMutableBufferPointer<Int32>
     /// A bit for the keys that have come up. It stays in the processor's cache, and answers for most edges.
-    private var sieve: [UInt64]
+    private let sieve: UnsafeMutableBufferPointer<UInt64>
     private var entries: [Entry] = []
     /// Strips that extend part of an edge, each with the index of the quad that it follows.
     private var fillers: [(after: Int, quad: Quad)] = []
@@ -56,41 +56,49 @@ struct Seams {
 
     private init(quadCount: Int, cuts: [Line]) {
         self.cuts = cuts
-        buckets = Array(repeating: -1, count: 1 << (Int.bitWidth - (8 * quadCount).leadingZeroBitCount))
-        sieve = Array(repeating: 0, count: max(buckets.count / 16, 1))
+        // Not arrays, whose check for sharing at each write shows in the profile.
+        buckets = .allocate(capacity: 1 << (Int.bitWidth - (8 * quadCount).leadingZeroBitCount))
+        sieve = .allocate(capacity: buckets.count / 16)
+        buckets.initialize(repeating: -1)
+        sieve.initialize(repeating: 0)
         entries.reserveCapacity(5 * quadCount)
+    }
+
+    deinit {
+        buckets.deallocate()
+        sieve.deallocate()
     }
 
     private mutating func settle(_ quads: UnsafeMutableBufferPointer<Quad>) {
         // What a clip encloses may be cut off, so it meets only what else is in there, and the clip itself.
         var scopes: [Int] = []
         for index in quads.indices {
-            if quads[index].role == .beginClip {
+            if case .beginClip = quads[index].role {
                 scopes.append(index + 1)
                 continue
             }
-            let inner: Int? = quads[index].role == .endClip ? scopes.popLast() : nil
+            let inner: Int? = if case .endClip = quads[index].role { scopes.popLast() } else { nil }
+            let (scope, bounds): (Int, SIMD4<Int16>) = (scopes.last ?? 0, Entry.pack(quads[index].bounds))
             for side in 0..<4 {
                 guard quads[index].contour.isSmooth(side: side) || inner != nil else { continue }
                 guard !quads[index].contour.isAligned(side: side) else { continue }
                 let line: Line = quads[index].contour.sides[side]
                 // An edge is filed under each cell that it passes, so that a long row of tiles is not one long list.
                 let axis: Int = abs(line.a) > 0.754_877 * abs(line.b) ? 1 : 0
-                let bounds: SIMD4<Int16> = Entry.pack(quads[index].bounds)
                 for cell in Seams.cell(of: bounds[axis])...Seams.cell(of: bounds[axis + 2]) {
                     if let inner {
                         forEachEntry(key: Seams.key(of: line, cell: cell, scope: inner)) {
                             extend($0, under: line, in: quads)
                         }
                     }
-                    let key: UInt32 = Seams.key(of: line, cell: cell, scope: scopes.last ?? 0)
+                    let key: UInt32 = Seams.key(of: line, cell: cell, scope: scope)
                     let entry: Entry = record(key, quad: index, side: side, bounds: bounds)
                     guard mayHaveSeen(key) else { continue }
                     meetEarlierEdges(entry, in: quads) { Seams.cell(of: max($0.bounds[axis], bounds[axis])) == cell }
                 }
             }
             if !quads[index].contour.corners.isSquare {
-                meetEarlierCorners(index, scope: scopes.last ?? 0, inner: inner, in: quads)
+                meetEarlierCorners(index, scope: scope, inner: inner, in: quads)
             }
         }
     }
@@ -133,7 +141,7 @@ struct Seams {
     }
 
     /// Also notes the key.
-    private mutating func mayHaveSeen(_ key: UInt32) -> Bool {
+    private func mayHaveSeen(_ key: UInt32) -> Bool {
         let (word, bit): (Int, UInt64) = (Int(key >> 6) & (sieve.count - 1), 1 << UInt64(key & 63))
         defer { sieve[word] |= bit }
         return sieve[word] & bit != 0

@@ -38,7 +38,7 @@ extension Quad {
     ///
     /// llvmpipe's fast path draws that in a third of the time. It steps through the texture from the corner of a
     /// patch or a tile, though, so rounding depends on where they begin. The patches are therefore cells of a fixed
-    /// grid, drawn whole or not at all, and damage starts on a tile.
+    /// grid, drawn whole or not at all, and damage is rounded to tiles.
     var isStretchedUpright: Bool {
         guard bounds.area >= Scheduler.splitArea, role == .paint, cuts.isEmpty, let fill, fill.kind == .image,
             !fill.slot.isInAtlas, fill.minification == fill.magnification, color.max() <= 1
@@ -71,7 +71,7 @@ extension Quad {
     }
 
     /// Whether w runs off to infinity in or near the bounds, so that a vertex cannot be put there.
-    var isNearHorizon: Bool {
+    @inline(__always) var isNearHorizon: Bool {
         let (low, high): (Double, Double) = contour.projection.horizon.range(in: Box(bounds.grown(by: 1)))
         return low < high / 1024
     }
@@ -90,14 +90,14 @@ extension Quad {
             region: SIMD4(Float(region.x), Float(region.y), Float(region.z), Float(region.w)), blendMode: blendMode)
     }
 
-    var outlineDetail: OutlineDetail {
+    @inline(__always) var outlineDetail: OutlineDetail {
         OutlineDetail(
             radii: contour.corners.radii.single, odds: contour.odds, cornerOdds: contour.cornerOdds,
             borderWidth: borderWidth)
     }
 
     /// From the contour's coordinates to what the shader samples by.
-    var sourceMapping: AffineMap {
+    @inline(__always) var sourceMapping: AffineMap {
         guard let fill else { return AffineMap(scale: SIMD2(0, 0), translation: SIMD2(0, 0)) }
         guard fill.kind == .image || fill.kind == .magnified else { return fill.mapping }
         var mapping: AffineMap = fill.mapping
@@ -106,7 +106,7 @@ extension Quad {
         return mapping
     }
 
-    private var source: Program.Source {
+    @inline(__always) private var source: Program.Source {
         switch fill?.kind {
         case nil: .color
         case .image: fill?.slot.isInAtlas == true ? .atlas : .image
@@ -119,7 +119,7 @@ extension Quad {
     }
 
     /// The part of the atlas that samples are kept in. For a shadow, its gap and its size.
-    var region: SIMD4<UInt16> {
+    @inline(__always) var region: SIMD4<UInt16> {
         guard let fill else { return SIMD4(0, 0, 0, 0) }
         guard fill.kind == .shadow else { return fill.slot.region }
         return SIMD4(
@@ -127,7 +127,7 @@ extension Quad {
     }
 
     /// Whether each pixel shows exactly one texel, so that filtering would change nothing.
-    private var isTexelAligned: Bool {
+    @inline(__always) private var isTexelAligned: Bool {
         guard contour.projection.map.isAffine, let fill, fill.kind == .image else { return false }
         if case .mesh = role { return false }
         let map: AffineMap = AffineMap(contour.projection.inverse * fill.mapping.homography)

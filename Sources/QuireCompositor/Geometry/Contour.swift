@@ -16,7 +16,8 @@ struct Contour {
     var smoothEdges: Edges
     var cornerOdds: Float = 1
 
-    init(_ box: Box, corners: Corners = .square, smoothEdges: Edges = .all, on projection: Projection) {
+    @inline(__always) init(_ box: Box, corners: Corners = .square, smoothEdges: Edges = .all, on projection: Projection)
+    {
         (self.projection, self.box) = (projection, box)
         self.corners = corners.isContinuous ? Contour.fit(corners, in: box) : corners
         sides = projection.insets(of: box).normalized
@@ -35,7 +36,7 @@ struct Contour {
     var cornerReach: SIMD4<Double> { corners.isContinuous ? Contour.continuousReach * corners.radii : corners.radii }
 
     /// A ramp for each side that is the coverage between 0 and 1.
-    var coverage: Lines {
+    @inline(__always) var coverage: Lines {
         var ramps: Lines = sides
         ramps.c += Contour.fringe
         guard smoothEdges != .all else { return ramps }
@@ -58,7 +59,7 @@ struct Contour {
     }
 
     /// Whether every side is horizontal or vertical on the target.
-    var isUpright: Bool {
+    @inline(__always) var isUpright: Bool {
         let slant: SIMD4<Double> = sides.a * sides.b
         return abs(slant.x) + abs(slant.y) + abs(slant.z) + abs(slant.w) < 1e-9
     }
@@ -69,7 +70,7 @@ struct Contour {
     }
 
     /// The pixels of `area` that may get some coverage.
-    func pixels(in area: PixelRect) -> PixelRect {
+    @inline(__always) func pixels(in area: PixelRect) -> PixelRect {
         let bounds: Box = projection.bounds(of: box, in: Box(area.grown(by: 1)))
         return bounds.grown(by: -Contour.tolerance).pixels(in: area)
     }

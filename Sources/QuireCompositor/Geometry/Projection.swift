@@ -43,7 +43,7 @@ struct Projection {
     }
 
     /// Holds the part of `area` that the box covers.
-    func bounds(of box: Box, in area: Box) -> Box {
+    @inline(__always) func bounds(of box: Box, in area: Box) -> Box {
         let bounds: Box = box.mapped(by: map)
         return bounds == .unbounded ? polygon(of: box, in: area).bounds : bounds.intersection(area)
     }

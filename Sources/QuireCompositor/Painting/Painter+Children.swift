@@ -28,6 +28,14 @@ extension Painter {
             {
                 continue
             }
+            if arrangement != .flat, !chunk.summary.holdsTransformLayer {
+                siblings += chunk.placements
+                guard let outer else { continue }
+                for index in siblings.count - chunk.placements.count..<siblings.count {
+                    siblings[index].transform = siblings[index].transform * outer
+                }
+                continue
+            }
             for var child in chunk.placements {
                 if let outer { child.transform = child.transform * outer }
                 if arrangement == .flat {

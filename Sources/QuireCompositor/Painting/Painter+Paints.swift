@@ -67,20 +67,16 @@ extension Painter {
         guard max(paint.image.width, paint.image.height) <= workshop.largestTextureSide else {
             return paintInTiles(paint, edges: edges, on: projection, context: context)
         }
-        var quad: Quad = Quad(
-            Contour(destination, smoothEdges: edges, on: projection), color: context.tint, in: context.crop)
-        guard !quad.bounds.isEmpty else { return }
-        let fill: Fill = fill(with: paint, isCoarse: context.isCoarse)
-        quad.fill = fill
-        quad.isOpaque = quad.isSolid
+        let contour: Contour = Contour(destination, smoothEdges: edges, on: projection)
+        let bounds: PixelRect = contour.pixels(in: context.crop)
+        guard !bounds.isEmpty else { return }
+        var fill: Fill = fill(with: paint, isCoarse: context.isCoarse)
         if fill.minification == .trilinear {
             // Where the image is nowhere shrunk, the cheaper filter reads the same texels.
             let pixels: SIMD2<Double> = projection.stretch(of: destination, in: Box(context.crop)).least
-            if pixels.x >= abs(fill.mapping.x.x), pixels.y >= abs(fill.mapping.y.y) {
-                quad.fill?.minification = .linear
-            }
+            if pixels.x >= abs(fill.mapping.x.x), pixels.y >= abs(fill.mapping.y.y) { fill.minification = .linear }
         }
-        add(quad, context: context)
+        add(Quad(contour, fill: fill, color: context.tint, bounds: bounds), context: context)
     }
 
     func fill(with paint: ImagePaint, isCoarse: Bool) -> Fill {

@@ -14,8 +14,9 @@ import tempfile
 from pathlib import Path
 
 sys.dont_write_bytecode = True
+import everyday
 from qt import frame_times, seconds
-from workloads import H, W, camera, layer, moving, stage, write
+from workloads import FPS, H, W, camera, layer, moving, stage, write
 
 HERE = Path(__file__).parent
 
@@ -27,7 +28,7 @@ def render(source, *options):
 def peak_megabytes(command):
     """Through GNU time: a child of this process would count the pages that it inherits."""
     report = subprocess.run(["/usr/bin/time", "-f", "%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
-    return int(report.stderr.split()[-1]) / 1024
+    return int(report.stderr.split()[-1]) * 1024 / 1e6
 
 
 def best(command, runs):
@@ -45,6 +46,12 @@ def scenes(work):
     yield "mirror-cube over skybox, time a frame", times["mirror-cube"] / times["skybox"], "<=", 2
 
 
+def others(work):
+    times = frame_times({name: render(file, "--fps", str(FPS)) for name, file in everyday.write(work).items()})
+    for name, time in times.items():
+        yield f"{name}, ms", time, "<=", 16.7
+
+
 def scaling(work):
     """Turning cards that tile the picture, from process start through 15 frames."""
     commands = {}
@@ -59,7 +66,7 @@ def scaling(work):
     found = {count: (statistics.median(times[count] for times in rounds), peak_megabytes(commands[count])) for count in commands}
     yield "100,000 layers over 10,000, time", found[100_000][0] / found[10_000][0], "<=", 12
     yield "100,000 layers over 10,000, memory", found[100_000][1] / found[10_000][1], "<=", 12
-    yield "100,000 layers, MiB", found[100_000][1], "<=", 500
+    yield "100,000 layers, MB", found[100_000][1], "<=", 500
 
 
 def start(work):
@@ -106,7 +113,7 @@ if __name__ == "__main__":
     QUIRE, held = sys.argv[1], True
     with tempfile.TemporaryDirectory() as folder:
         write(Path(folder))
-        for benchmark in (scenes, scaling, start, export, memory):
+        for benchmark in (scenes, others, scaling, start, export, memory):
             if sys.argv[2:] and benchmark.__name__ not in sys.argv[2:]:
                 continue
             for name, value, relation, target in benchmark(Path(folder)):

@@ -18,6 +18,26 @@ import Testing
         #expect(errors.max() ?? 0 <= (radius < 1 ? 10 : 3))
     }
 
+    /// The middle of a long rectangle's shadow is drawn out from a short one's.
+    @Test(arguments: [0, 3, 9] as [Double])
+    func aLongShadowIsAGaussianAtBothEnds(radius: Double) throws {
+        let card: CALayer = box(40.3, 35.6, 317.45, 128.8)
+        (card.shadowPath, card.shadowColor) = (CGPath(rect: card.bounds, transform: nil), Colors.white)
+        card.castShadow(radius: CGFloat(radius))
+        func share(of pixel: Int, from start: CGFloat, to end: CGFloat) -> Double {
+            let (low, high): (Double, Double) = (start - Double(pixel), end - Double(pixel))
+            guard radius > 0 else { return max(min(high, 1) - max(low, 0), 0) }
+            let width: Double = (2 * (pow(0.94 * radius, 2) + 1.0 / 12)).squareRoot()
+            return (erf((high - 0.5) / width) - erf((low - 0.5) / width)) / 2
+        }
+        let across: [Double] = (0..<400).map { share(of: $0, from: card.frame.minX, to: card.frame.maxX) }
+        let down: [Double] = (0..<200).map { share(of: $0, from: card.frame.minY, to: card.frame.maxY) }
+        let expected: Picture = Picture(width: 400, height: 200) { x, y in
+            Array(repeating: Int(255 * across[x] * down[y] + 0.5), count: 3) + [255]
+        }
+        #expect(try Stage(400, 200, layers: [card]).picture().difference(from: expected).greatest <= 4)
+    }
+
     @Test func aLayerThatPassesOverAWideShadowLeavesNoTrace() throws {
         let card: CALayer = box(150, 150, 200, 200)
         card.shadowPath = CGPath(rect: card.bounds, transform: nil)

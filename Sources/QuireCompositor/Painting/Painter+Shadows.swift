@@ -12,7 +12,13 @@ extension Painter {
     mutating func paint(
         _ shadow: Shadow, of whole: Silhouette, on plane: Homography, owner: Serial, context: PaintContext
     ) {
-        guard let projection = Projection(Homography(translation: shadow.offset) * plane),
+        guard let projection = Projection(Homography(translation: shadow.offset) * plane) else { return }
+        let color: PremultipliedColor = context.tint * shadow.color.premultiplied
+        if shadow.sigma == 0, case .roundedRect(_, let corners) = whole.subject {
+            let contour: Contour = Contour(whole.box, corners: corners, on: projection)
+            return add(Quad(contour, color: color, in: context.crop), context: context)
+        }
+        guard
             var raster = blurRaster(
                 of: whole.box.grown(by: 3 * shadow.sigma), sigma: shadow.sigma, on: projection, context: context)
         else { return }
@@ -27,7 +33,6 @@ extension Painter {
                 on: grid, reason: .shadow, context: context.still, isBlurred: true, artwork: silhouette.artwork)
             return TextureSlot(texture: workshop.blur(sharp, sigma: shadow.sigma * grid.scale, isShadow: true))
         }
-        let color: PremultipliedColor = context.tint * shadow.color.premultiplied
         if shadow.sigma * raster.grid.scale.x >= 1 {
             // A faint shadow is under half a level sooner: the Gaussian's tail at z is about exp(-z² / 2) / 6.8.
             let reach: Double = shadow.sigma * (2 * log(max(75 * Double(color.w), 2))).squareRoot()

@@ -99,4 +99,25 @@ import Testing
         }
         #expect(frames.count == 3)
     }
+
+    /// As on a GPU, where the next frame is drawn while this one is on its way.
+    @Test func aFrameThatIsReadThroughABufferIsNotTouchedByTheNext() throws {
+        let dot: CALayer = box(0, 5, 1, 1, Colors.red)
+        let stage: Stage = Stage(60, 20, background: nil, layers: [dot])
+        try HeadlessContext().perform {
+            let (compositor, device): (Compositor, Device) = (Compositor(), try Device())
+            var plan: FramePlan = compositor.plan(stage.renderTree())
+            try device.run(plan, mayBeOnly: false)
+            let reader: FrameReader = try FrameReader(device, isBuffered: true)
+            for index in 0..<3 {
+                try reader.begin(damage: plan.damage)
+                stage.change { dot.position.x += 10 }
+                plan = compositor.plan(stage.renderTree())
+                try device.run(plan, mayBeOnly: false)
+                let frame: [UInt8] = Array(try reader.finish())
+                let start: Int = 4 * (5 * 60 + 10 * index)
+                #expect(frame.indices.filter { frame[$0] > 0 } == [start, start + 3])
+            }
+        }
+    }
 }

@@ -2,7 +2,7 @@ extension Renderer {
     /// Draws a sequence of frames of one size, and delivers each as straight RGBA, top row first.
     ///
     /// Four frames are under way at once: one is built, one planned on another thread, one drawn by the driver, and
-    /// one converted and delivered. Both closures are called on this thread.
+    /// one read back and delivered. Both closures are called on this thread.
     package func export(
         frames: Int, tree: (Int) throws -> RenderTree,
         deliver: (Int, UnsafeRawBufferPointer, FrameStatistics) throws -> Void
@@ -15,7 +15,7 @@ extension Renderer {
                 // A plan that is never run leaves the compositor out of step with the device.
                 if planning?.result() != nil { discardPipeline() }
             }
-            var pixels: FramePixels?
+            var reader: FrameReader?
             var drawn: (damage: [PixelRect], statistics: FrameStatistics)?
             var overlaps: Bool = false
             for index in 0...frames {
@@ -26,11 +26,11 @@ extension Renderer {
                 overlaps = (plan.map { $0.vertices.count + $0.outlineVertices.count } ?? 0) < 200_000
                 planning = try following.map(startPlanning)
                 if let drawn {
-                    if let size = try device().frameSize, pixels?.size != size { pixels = try FramePixels(size: size) }
-                    try pixels?.fetch(drawn.damage, from: device())
+                    reader = try reader ?? FrameReader(device())
+                    try reader?.begin(damage: drawn.damage)
                 }
                 if let plan { try run(plan, mayBeOnly: false) }
-                if let drawn, let pixels { try deliver(index - 1, pixels.straighten(), drawn.statistics) }
+                if let drawn, let reader { try deliver(index - 1, reader.finish(), drawn.statistics) }
                 drawn = plan.map { ($0.damage, $0.statistics) }
             }
         }
@@ -40,9 +40,9 @@ extension Renderer {
     private func export(_ tree: RenderTree, deliver: (UnsafeRawBufferPointer, FrameStatistics) throws -> Void) throws {
         try inContext {
             let statistics: FrameStatistics = try draw(tree, mayBeOnly: true)
-            let pixels: FramePixels = try FramePixels(size: PixelSize(width: tree.pixelWidth, height: tree.pixelHeight))
-            try pixels.fetch([], from: device())
-            try deliver(pixels.straighten(), statistics)
+            let reader: FrameReader = try FrameReader(device())
+            try reader.begin(damage: [])
+            try deliver(reader.finish(), statistics)
         }
     }
 
@@ -66,36 +66,5 @@ private final class Planning: @unchecked Sendable {
     func result() -> FramePlan? {
         work.wait()
         return plan
-    }
-}
-
-/// A copy of the frame in the processor's memory, of which only the damage is brought up to date.
-private final class FramePixels {
-    let size: PixelSize
-    private let pixels: UnsafeMutablePointer<UInt32>
-    /// The parts that are still as the driver gave them.
-    private var fetched: [PixelRect] = []
-    private var isWhole: Bool = false
-
-    init(size: PixelSize) throws(RenderError) {
-        guard let memory = malloc(4 * size.rect.area) else { throw .outOfMemory(size) }
-        (self.size, pixels) = (size, memory.bindMemory(to: UInt32.self, capacity: size.rect.area))
-    }
-
-    deinit { free(pixels) }
-
-    func fetch(_ damage: [PixelRect], from device: Device) throws(RenderError) {
-        (fetched, isWhole) = (isWhole ? damage : [size.rect], true)
-        for part in fetched { try device.read(part, into: pixels) }
-    }
-
-    func straighten() -> UnsafeRawBufferPointer {
-        for part in fetched {
-            for y in part.minY..<part.maxY {
-                StraightRGBA.convert(pixels + y * size.width + part.minX, count: part.width)
-            }
-        }
-        fetched = []
-        return UnsafeRawBufferPointer(start: pixels, count: 4 * size.rect.area)
     }
 }

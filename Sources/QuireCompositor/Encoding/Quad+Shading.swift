@@ -34,22 +34,6 @@ extension Quad {
         return state
     }
 
-    /// Whether it is a large image that is scaled, tinted or off the pixel grid, but not turned.
-    ///
-    /// llvmpipe's fast path draws that in a third of the time. It steps through the texture from the corner of a
-    /// patch or a tile, though, so rounding depends on where they begin. The patches are therefore cells of a fixed
-    /// grid, drawn whole or not at all, and damage is rounded to tiles.
-    var isStretchedUpright: Bool {
-        guard bounds.area >= Scheduler.splitArea, role == .paint, cuts.isEmpty, let fill, fill.kind == .image,
-            !fill.slot.isInAtlas, fill.minification == fill.magnification, color.max() <= 1
-        else { return false }
-        let map: Homography = contour.projection.inverse * fill.mapping.homography
-        guard map.isAffine, map.x.y == 0, map.y.x == 0 else { return false }
-        // Its coordinates have 16 bits before the point.
-        let isInRange: Bool = Box(min: SIMD2(-1e4, -1e4), max: SIMD2(3e4, 3e4)).contains(Box(bounds).mapped(by: map))
-        return isInRange && !(isTexelAligned && color == PremultipliedColor(1, 1, 1, 1))
-    }
-
     /// For marking or restoring the rim of a clip.
     func clipState(_ output: Program.Output, depth: Int) -> DrawState {
         var state: DrawState = state
@@ -127,7 +111,7 @@ extension Quad {
     }
 
     /// Whether each pixel shows exactly one texel, so that filtering would change nothing.
-    @inline(__always) private var isTexelAligned: Bool {
+    @inline(__always) var isTexelAligned: Bool {
         guard contour.projection.map.isAffine, let fill, fill.kind == .image else { return false }
         if case .mesh = role { return false }
         let map: AffineMap = AffineMap(contour.projection.inverse * fill.mapping.homography)
@@ -135,12 +119,6 @@ extension Quad {
         guard skew < 1e-7, abs(map.origin.x) + abs(map.origin.y) < 1e9 else { return false }
         func isWhole(_ value: Double) -> Bool { abs(value - Double(Box.floor(value + 0.5))) < Contour.tolerance }
         return isWhole(map.origin.x) && isWhole(map.origin.y)
-    }
-}
-
-extension DisplayList {
-    var hasStretchedImage: Bool {
-        quads.indices.contains { quads[$0].bounds.area >= Scheduler.splitArea && quads[$0].isStretchedUpright }
     }
 }
 

@@ -126,23 +126,10 @@ extension Scheduler {
 }
 
 extension PixelRect {
-    /// The side of llvmpipe's tiles.
-    static var tileSide: Int { 64 }
-
     /// llvmpipe shades blocks of 4x4 pixels, so patches that meet inside one would both pay for it.
     fileprivate func snappedInward(in band: PixelRect) -> PixelRect {
         PixelRect(
             minX: minX == band.minX ? minX : (minX + 3) & ~3, minY: minY, maxX: maxX == band.maxX ? maxX : maxX & ~3,
             maxY: maxY)
-    }
-
-    /// The parts that lie in each cell of a fixed grid. See `Quad.isStretchedUpright`.
-    fileprivate var cells: [PixelRect] {
-        let (width, height): (Int, Int) = (2 * PixelRect.tileSide, PixelRect.tileSide)
-        return stride(from: minY / height * height, to: maxY, by: height).flatMap { y in
-            stride(from: minX / width * width, to: maxX, by: width).map { x in
-                intersection(PixelRect(x: x, y: y, width: width, height: height))
-            }
-        }
     }
 }

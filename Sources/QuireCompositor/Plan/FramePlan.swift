@@ -20,25 +20,6 @@ package struct FramePlan {
     package var statistics: FrameStatistics = FrameStatistics()
 }
 
-package struct PixelSize: Hashable, Sendable, CustomStringConvertible {
-    package var width: Int
-    package var height: Int
-
-    package init(width: Int, height: Int) {
-        (self.width, self.height) = (width, height)
-    }
-
-    /// Powers of two, so that texel coordinates divide exactly.
-    package static var atlasPage: PixelSize { PixelSize(width: 1024, height: 512) }
-
-    package var rect: PixelRect { PixelRect(width: width, height: height) }
-    package var description: String { "\(width)x\(height)" }
-
-    /// Whether loading a program takes longer than shading a frame of this size several times.
-    var isSmall: Bool { rect.area <= 512 * 512 }
-    var vector: SIMD2<Double> { SIMD2(Double(width), Double(height)) }
-}
-
 /// A handle on premultiplied 8-bit colour in the driver's memory, first row at the top.
 package struct Texture: Hashable, Sendable {
     package var id: Int

@@ -1,0 +1,62 @@
+@preconcurrency internal import CEpoxy
+
+/// A copy of a device's frame in the processor's memory, of which only the damage is brought up to date.
+///
+/// A GPU reads the frame into a buffer while the next one is being drawn. Its context has to be current throughout.
+package final class FrameReader {
+    private let device: Device
+    private let size: PixelSize
+    private let pixels: UnsafeMutablePointer<UInt32>
+    /// Nil for a software driver, which copies on the cores that it draws with, and would copy twice.
+    private let buffer: GLuint?
+    private var pending: [PixelRect] = []
+    private var isWhole: Bool = false
+
+    package init(_ device: Device, isBuffered: Bool? = nil) throws(RenderError) {
+        guard let size = device.frameSize else { throw .nothingDrawn }
+        guard let memory = malloc(4 * size.rect.area) else { throw .outOfMemory(size) }
+        (self.device, self.size, pixels) = (device, size, memory.bindMemory(to: UInt32.self, capacity: size.rect.area))
+        buffer = isBuffered ?? !device.shaders.isLLVMPipe ? GL.generate(epoxy_glGenBuffers) : nil
+        withBufferBound {
+            epoxy_glBufferData(GLenum(GL_PIXEL_PACK_BUFFER), 4 * size.rect.area, nil, GLenum(GL_STREAM_READ))
+        }
+    }
+
+    deinit {
+        free(pixels)
+        if let buffer { epoxy_glDeleteBuffers(1, [buffer]) }
+    }
+
+    /// Asks for the parts of the frame that have changed. The device is then free to draw the next one.
+    package func begin(damage: [PixelRect]) throws(RenderError) {
+        (pending, isWhole) = (isWhole ? damage : [size.rect], true)
+        if let buffer { epoxy_glBindBuffer(GLenum(GL_PIXEL_PACK_BUFFER), buffer) }
+        defer { if buffer != nil { epoxy_glBindBuffer(GLenum(GL_PIXEL_PACK_BUFFER), 0) } }
+        for part in pending { try device.read(part, at: buffer == nil ? Int(bitPattern: pixels) : 0) }
+    }
+
+    /// The frame that `begin` asked for, as straight RGBA, top row first.
+    package func finish() throws(RenderError) -> UnsafeRawBufferPointer {
+        let source: UnsafeMutablePointer<UInt32>? = withBufferBound {
+            epoxy_glMapBuffer(GLenum(GL_PIXEL_PACK_BUFFER), GLenum(GL_READ_ONLY))?.assumingMemoryBound(to: UInt32.self)
+        }.flatMap(\.self)
+        guard buffer == nil || source != nil else { throw .outOfMemory(size) }
+        for part in pending {
+            for start in stride(from: part.minY * size.width + part.minX, to: part.maxY * size.width, by: size.width) {
+                if let source { (pixels + start).update(from: source + start, count: part.width) }
+                StraightRGBA.convert(pixels + start, count: part.width)
+            }
+        }
+        withBufferBound { _ = epoxy_glUnmapBuffer(GLenum(GL_PIXEL_PACK_BUFFER)) }
+        pending = []
+        return UnsafeRawBufferPointer(start: pixels, count: 4 * size.rect.area)
+    }
+
+    /// Does nothing if there is no buffer.
+    @discardableResult private func withBufferBound<Value>(_ body: () -> Value) -> Value? {
+        guard let buffer else { return nil }
+        epoxy_glBindBuffer(GLenum(GL_PIXEL_PACK_BUFFER), buffer)
+        defer { epoxy_glBindBuffer(GLenum(GL_PIXEL_PACK_BUFFER), 0) }
+        return body()
+    }
+}

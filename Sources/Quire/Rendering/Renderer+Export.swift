@@ -15,15 +15,12 @@ extension Renderer {
                 // A plan that is never run leaves the compositor out of step with the device.
                 if planning?.result() != nil { discardPipeline() }
             }
+            planning = try startPlanning(tree(0))
             var reader: FrameReader?
             var drawn: (damage: [PixelRect], statistics: FrameStatistics)?
-            var overlaps: Bool = false
             for index in 0...frames {
-                if planning == nil, index < frames { planning = try startPlanning(tree(index)) }
-                let following: RenderTree? = overlaps && index + 1 < frames ? try tree(index + 1) : nil
+                let following: RenderTree? = index + 1 < frames ? try tree(index + 1) : nil
                 let plan: FramePlan? = planning?.result()
-                // Two plans of very many layers at once would take too much memory.
-                overlaps = (plan.map { $0.vertices.count + $0.outlineVertices.count } ?? 0) < 200_000
                 planning = try following.map(startPlanning)
                 if let drawn {
                     reader = try reader ?? FrameReader(device())

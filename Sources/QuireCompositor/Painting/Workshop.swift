@@ -33,8 +33,7 @@ final class Workshop {
         swap(&finished, &plan)
         cache.finishFrame(&finished, budget: budget)
         reflections = [:]
-        // Kept, those of a huge frame would add to what drawing it and sorting the next one take.
-        if list.quads.count < 32_768 { spares = (list.quads, finished.vertices, finished.outlineVertices) }
+        spares = (list.quads, finished.vertices, finished.outlineVertices)
         return finished
     }
 

@@ -73,6 +73,12 @@ import Testing
         #expect(abs(try Stage(120, 60, layers: [line]).picture().coverage() / (100 * width) - 1) < 0.03)
     }
 
+    @Test func aPixelThatIsAlmostCoveredStillShowsWhatIsBehindIt() throws {
+        let layers: [CALayer] = [box(0, 0, 60, 60, Colors.red), box(8.0018, 8.0018, 30.5, 30.5, Colors.white)]
+        // White covers 0.9982² of it, and red the rest.
+        #expect(try Stage(80, 80, layers: layers).picture()[8, 8] == [255, 254, 254, 255])
+    }
+
     @Test func withoutAntialiasingAPixelIsCoveredWhenItsCenterIs() throws {
         let square: CALayer = box(15, 15, 30, 30, Colors.white) {
             ($0.transform, $0.allowsEdgeAntialiasing) = (turn(30, z: 1), false)

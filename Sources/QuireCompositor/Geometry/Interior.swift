@@ -6,7 +6,8 @@ struct Interior {
 
     init(of contour: Contour) {
         parts = InlineArray(repeating: contour.sides)
-        let margin: Double = Contour.fringe - Contour.tolerance
+        // All of the tolerance would be half a level, which can round down and let what is hidden show.
+        let margin: Double = Contour.fringe - Contour.tolerance / 8
         guard !contour.corners.isSquare else {
             (parts[0].c, count) = (contour.sides.c - margin, 1)
             return

@@ -108,7 +108,7 @@ def milliseconds_a_frame(quire, source, script, count, *options):
 
 def megabytes(process, field):
     lines = Path(f"/proc/{process.pid}/status").read_text().splitlines()
-    return next(int(line.split()[1]) / 1024 for line in lines if line.startswith(field))
+    return next(int(line.split()[1]) * 1024 / 1e6 for line in lines if line.startswith(field))
 
 
 def reading(quire, scan):

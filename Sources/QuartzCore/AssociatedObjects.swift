@@ -54,14 +54,14 @@ private struct Associations {
     private var storesUntilSweep: Int = 0
 
     static func find(_ key: UnsafeRawPointer, of owner: AnyObject) -> Association? {
-        let place: Place = Place(owner: ObjectIdentifier(owner), key: Int(bitPattern: key))
+        let place = Place(owner: ObjectIdentifier(owner), key: Int(bitPattern: key))
         // A new object may have the address of one that is gone.
         return shared.withLock { $0.table[place] }.flatMap { $0.owner === owner ? $0 : nil }
     }
 
     static func store(_ association: Association, at key: UnsafeRawPointer) {
         guard let owner = association.owner else { return }
-        let place: Place = Place(owner: ObjectIdentifier(owner), key: Int(bitPattern: key))
+        let place = Place(owner: ObjectIdentifier(owner), key: Int(bitPattern: key))
         // Values are released outside the lock, since their `deinit` may come back here.
         let released: [Association?] = shared.withLock { all in
             [all.table.updateValue(association, forKey: place)] + all.sweep()

@@ -17,7 +17,7 @@ extension DispatchQueue {
             return asyncAfter(deadline: deadline, qos: .unspecified, execute: work)
         }
         // The machine's clock has moved a little since the deadline was worked out. Rounding up hides that.
-        let nanoseconds: Double = Double(deadline.uptimeNanoseconds) - Double(DispatchTime.now().uptimeNanoseconds)
+        let nanoseconds = Double(deadline.uptimeNanoseconds) - Double(DispatchTime.now().uptimeNanoseconds)
         timeline.run(after: (nanoseconds / 1e9 * 60).rounded(.up) / 60, work)
     }
 

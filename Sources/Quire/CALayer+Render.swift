@@ -15,9 +15,9 @@ extension CALayer {
         let scale: Double = toPixels.largestScale
         let toArea: CGAffineTransform = toPixels.concatenating(
             CGAffineTransform(translationX: -CGFloat(area.minX), y: -CGFloat(area.minY)))
-        let toPoints: CGAffineTransform = CGAffineTransform(scaleX: CGFloat(1 / scale), y: CGFloat(1 / scale))
+        let toPoints = CGAffineTransform(scaleX: CGFloat(1 / scale), y: CGFloat(1 / scale))
         root.transform = Matrix4(CATransform3DMakeAffineTransform(toArea.concatenating(toPoints)))
-        let tree: RenderTree = RenderTree(
+        let tree = RenderTree(
             root: root, pixelWidth: area.width, pixelHeight: area.height, scale: scale, reflections: reflections)
         do {
             let image: CGImage = try Renderer.image(of: tree)

@@ -18,7 +18,8 @@ public final class Stage {
 
     /// Makes an empty, transparent stage whose clock reads 0.
     public init(size: CGSize, scale: CGFloat = 1) {
-        (self.size, self.scale) = (size, scale)
+        self.size = size
+        self.scale = scale
         fitLayer()
     }
 

@@ -69,7 +69,7 @@ package final class ArchiveCursor {
 
     /// The first `count` bytes of the member that `next()` gave last, or all of a shorter one.
     package func read(start count: Int, of member: Member) throws(ArchiveError) -> Data {
-        var data: Data = Data()
+        var data = Data()
         try extend(&data, to: count, from: member)
         return data
     }

@@ -7,7 +7,7 @@ extension Book {
         }
         let (store, pages): (SketchbookStore, [SketchbookStore.Page]) = try BookError.naming(path) {
             guard FileManager.default.fileExists(atPath: path) else { throw BookError(errno: ENOENT) }
-            let store: SketchbookStore = try SketchbookStore(file: URL(fileURLWithPath: path), access: .copy)
+            let store = try SketchbookStore(file: URL(fileURLWithPath: path), access: .copy)
             let pages: [SketchbookStore.Page] = try store.pages()
             try check(page: page, among: pages.count)
             return (store, pages)

@@ -6,7 +6,8 @@ package enum Book {
         package var isRightToLeft: Bool?
 
         package init(isSinglePage: Bool? = nil, isRightToLeft: Bool? = nil) {
-            (self.isSinglePage, self.isRightToLeft) = (isSinglePage, isRightToLeft)
+            self.isSinglePage = isSinglePage
+            self.isRightToLeft = isRightToLeft
         }
     }
 

@@ -101,7 +101,7 @@ extension BookScene {
     }
 
     private func zoom(to zoom: CGFloat) {
-        let center: CGPoint = CGPoint(x: binder.area.midX, y: binder.area.midY)
+        let center = CGPoint(x: binder.area.midX, y: binder.area.midY)
         navigator.look(through: navigator.camera.zoomed(to: zoom, about: center), animated: true)
     }
 }

@@ -135,7 +135,8 @@ extension BookScene {
         case .ended, .cancelled:
             gestures.endSlide(at: stage.time, isCancelled: scroll.phase == .cancelled)
         case nil where navigator.camera.isZoomed:
-            let (before, wasAtRest): (Camera, Bool) = (navigator.camera, navigator.restTime <= stage.time)
+            let before: Camera = navigator.camera
+            let wasAtRest: Bool = navigator.restTime <= stage.time
             navigator.look(through: navigator.camera.panned(by: CGPoint(x: 2 * step.x, y: 2 * step.y)), animated: true)
             // A spinning wheel stops at the foot of a page. One more notch reads on.
             if sketcher == nil, wasAtRest, navigator.camera == before, step.y != 0 {

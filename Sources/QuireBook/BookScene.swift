@@ -31,8 +31,12 @@ final class BookScene: Scene {
     private var link: CADisplayLink?
 
     init(_ pages: any Pages, title: String, at bookmark: Bookmark, shelf: BookmarkShelf?, options: SceneOptions) {
-        (self.pages, self.title, self.bookmark, self.shelf) = (pages, title, bookmark, shelf)
-        (isInteractive, warn) = (options.isInteractive, options.warn)
+        self.pages = pages
+        self.title = title
+        self.bookmark = bookmark
+        self.shelf = shelf
+        isInteractive = options.isInteractive
+        warn = options.warn
         stage = Stage(size: options.size, scale: options.scale)
         pictures = PictureLoader(painters: pages.makePainters(), wake: options.wake)
         view = BookView(pictures: pictures)
@@ -121,7 +125,7 @@ final class BookScene: Scene {
     }
 
     func showBanner(_ text: String, ground: CGColor = Theme.bar) {
-        let place: CGPoint = CGPoint(x: window.midX, y: window.maxY - toolbar.reservedHeight - 28)
+        let place = CGPoint(x: window.midX, y: window.maxY - toolbar.reservedHeight - 28)
         banner.show(text, ground: ground, above: place, in: window, scale: stage.scale)
     }
 
@@ -132,7 +136,7 @@ final class BookScene: Scene {
         let isAlone: Bool = isDocument && pages.count == 1
         let margin: CGFloat = min(isDocument ? 16 : 24, stage.size.width / 16, stage.size.height / 16)
         let foot: CGFloat = isAlone ? margin : min(toolbar.reservedHeight, stage.size.height / 4)
-        let area: CGRect = CGRect(
+        let area = CGRect(
             x: margin, y: margin, width: stage.size.width - 2 * margin, height: stage.size.height - margin - foot)
         let binding: Pagination.Binding = isAlone || !isDocument ? .album : bookmark.isSinglePage ? .singlePages : .book
         return Binder(
@@ -161,7 +165,7 @@ final class BookScene: Scene {
         let open: ClosedRange<Int> = binder.pagination[spread]?.pages ?? 0...0
         let numbers: String = open.map { String($0 + 1) }.joined(separator: "–")
         let label: String = open.lowerBound < pageCount ? "\(numbers) of \(pageCount)" : "New page"
-        let number: Toolbar.Item = Toolbar.Item(.text(label), .askForPage, tip: "Go to a page (G)")
+        let number = Toolbar.Item(.text(label), .askForPage, tip: "Go to a page (G)")
         if let sketcher {
             return Toolbar.Item.sketching(
                 pageNumber: number, isFolded: navigator.isFolded, palette: sketcher.palette, book: sketcher.book,
@@ -183,7 +187,8 @@ final class BookScene: Scene {
     /// Stays on the same page, wherever another window has moved it.
     private func takeInOtherWindows() {
         guard let sketcher, !sketcher.isDrawing, !gestures.isDragging else { return }
-        let (index, key): (Int, PageKey) = (page, pages.key(of: page))
+        let index: Int = page
+        let key: PageKey = pages.key(of: page)
         if sketcher.book.refresh() { rebind(at: sketcher.book.page(withID: key.id) ?? index) }
     }
 

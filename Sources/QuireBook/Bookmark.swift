@@ -33,7 +33,7 @@ struct BookmarkShelf: Sendable {
     /// A bookmark that cannot be written is not worth stopping a reader for.
     func keep(_ bookmark: Bookmark) {
         writer.async {
-            let encoder: JSONEncoder = JSONEncoder()
+            let encoder = JSONEncoder()
             encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
             try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
             try? encoder.encode(bookmark).writeBesideAndRename(to: file(forBookAt: bookmark.path))

@@ -54,7 +54,7 @@ enum Console {
             case 0:
                 rest = UnsafeRawBufferPointer(rebasing: rest[count...])
             case EINTR, EAGAIN:
-                var writable: pollfd = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+                var writable = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
                 poll(&writable, 1, -1)
             case EPIPE:
                 throw ClosedPipe()

@@ -89,7 +89,8 @@ struct Options {
     ]
 
     init(_ arguments: ArraySlice<String>, for verb: Verb) throws(UsageError) {
-        var (rest, operands): (ArraySlice<String>, [String]) = (arguments, [])
+        var rest: ArraySlice<String> = arguments
+        var operands: [String] = []
         while let word = rest.popFirst() {
             if word == "--" {
                 operands += rest

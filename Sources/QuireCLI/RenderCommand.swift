@@ -13,7 +13,8 @@ struct RenderCommand {
     init(options: Options) throws {
         guard let source = options.source else { throw UsageError("render needs a source, such as fold or a.json") }
         guard let output = options.output else { throw UsageError("render needs an output, such as -o picture.png") }
-        (self.options, self.source) = (options, source)
+        self.options = options
+        self.source = source
         destination = try Destination(output, frameCount: options.frameCount)
         try destination.check(firstFrame: options.firstFrame ?? 0, source: source)
         if let size = options.scene.requestedSize { try Self.checkLimit(size, scale: options.scene.scale) }
@@ -33,7 +34,7 @@ struct RenderCommand {
         let isSinglePicture: Bool = options.frameCount == 1 && options.firstFrame == nil
         let start: Double = options.time ?? (isSinglePicture ? script.duration : 0)
         var output: (any FrameOutput)?
-        var progress: Progress = Progress(total: options.frameCount, isWanted: !options.printsStatistics)
+        var progress = Progress(total: options.frameCount, isWanted: !options.printsStatistics)
         defer { progress.clear() }
         defer { output?.abandon() }
 
@@ -55,7 +56,7 @@ struct RenderCommand {
     }
 
     private func open() throws -> (Replay, InputScript) {
-        let source: Source = try Source(self.source)
+        let source = try Source(self.source)
         try source.check(options.scene)
         let scene: any Scene = try source.open(options.scene, layout: options.layout)
         let size: CGSize = scene.stage.size
@@ -77,9 +78,10 @@ struct RenderCommand {
     }
 
     private static func checkLimit(_ size: CGSize, scale: CGFloat) throws {
-        let (width, height): (Double, Double) = ((size.width * scale).rounded(), (size.height * scale).rounded())
+        let width: Double = (size.width * scale).rounded()
+        let height: Double = (size.height * scale).rounded()
         guard width <= longestSide, height <= longestSide else {
-            let sides: String = String(format: "%.6gx%.6g", width, height)
+            let sides = String(format: "%.6gx%.6g", width, height)
             throw Failure("a picture of \(sides) pixels is over the limit of 16,384 pixels a side")
         }
     }

@@ -13,10 +13,11 @@ struct ViewCommand {
         let everyday: [String] = [sketchbook] + Source.builtInNames
         let start: Int? = everyday.firstIndex(of: first)
         let sources: [String] = start.map { Array(everyday[$0...] + everyday[..<$0]) } ?? [first] + everyday
-        var configuration: Viewer.Configuration = Viewer.Configuration(sources: sources, options: options.scene) {
+        var configuration = Viewer.Configuration(sources: sources, options: options.scene) {
             try Source($0).open($1, layout: $0 == first ? options.layout : Book.Layout())
         }
-        (configuration.scale, configuration.optimizations) = (options.scale, options.optimizations)
+        configuration.scale = options.scale
+        configuration.optimizations = options.optimizations
         configuration.describe = Console.describe
         if options.printsStatistics {
             var frame: Int = 0

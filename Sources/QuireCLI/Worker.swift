@@ -10,7 +10,7 @@ final class Worker<Value>: @unchecked Sendable {
 
     init(_ work: @escaping () throws -> Value) {
         self.work = work
-        let thread: Thread = Thread { [self] in
+        let thread = Thread { [self] in
             result = Result(catching: self.work)
             done.signal()
         }

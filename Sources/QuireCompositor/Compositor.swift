@@ -23,7 +23,7 @@ package final class Compositor {
     package func forgetLastFrame() { previous = nil }
 
     package func plan(_ tree: RenderTree) -> FramePlan {
-        let size: PixelSize = PixelSize(width: tree.pixelWidth, height: tree.pixelHeight)
+        let size = PixelSize(width: tree.pixelWidth, height: tree.pixelHeight)
         let isSparse: Bool = tree.isSparse
         let tracksDamage: Bool = workshop.optimizations.contains(.damageTracking) && previous?.isSparse == isSparse
         let damage: [PixelRect] = DamageTracker.damage(
@@ -31,7 +31,7 @@ package final class Compositor {
         previous = tree
         guard !damage.isEmpty else { return FramePlan(size: size) }
 
-        var painter: Painter = Painter(workshop: workshop, damage: damage == [size.rect] ? [] : damage)
+        var painter = Painter(workshop: workshop, damage: damage == [size.rect] ? [] : damage)
         painter.list = workshop.beginFrame(size: size, reflections: tree.reflections)
         if let root = tree.root, let stage = Projection(Homography(scale: SIMD2(tree.scale, tree.scale))) {
             painter.paintTree(root, on: stage, context: PaintContext(crop: size.rect))
@@ -53,7 +53,7 @@ extension RenderTree {
         var allowance: Int = 24
         func fits(_ placement: Placement) -> Bool {
             allowance -= 1
-            return allowance >= 0 && placement.node.look.children.allSatisfy(fits)
+            return allowance >= 0 && placement.node.content.children.allSatisfy(fits)
         }
         return PixelSize(width: pixelWidth, height: pixelHeight).isSmall && root.map(fits) != false
     }

@@ -4,7 +4,8 @@
     @usableFromInline package var max: SIMD2<Double>
 
     @inlinable package init(min: SIMD2<Double>, max: SIMD2<Double>) {
-        (self.min, self.max) = (min, max)
+        self.min = min
+        self.max = max
     }
 
     @inlinable package init(_ rect: CGRect) {
@@ -111,7 +112,7 @@
 
     /// Rounds down without the library call that `rounded(.down)` is on plain x86-64.
     @inlinable package static func floor(_ value: Double) -> Int {
-        let whole: Int = Int(value)
+        let whole = Int(value)
         return Double(whole) > value ? whole - 1 : whole
     }
 }

@@ -6,7 +6,8 @@ package struct Corners: Hashable, Sendable {
     package var isContinuous: Bool
 
     @inlinable package init(radii: SIMD4<Double>, isContinuous: Bool = false) {
-        (self.radii, self.isContinuous) = (radii, isContinuous)
+        self.radii = radii
+        self.isContinuous = isContinuous
     }
 
     @inlinable package static var square: Corners { Corners(radii: SIMD4(0, 0, 0, 0)) }

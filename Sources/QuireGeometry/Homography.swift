@@ -6,7 +6,9 @@
     @usableFromInline package var w: SIMD3<Double>
 
     @inlinable package init(x: SIMD3<Double>, y: SIMD3<Double>, w: SIMD3<Double>) {
-        (self.x, self.y, self.w) = (x, y, w)
+        self.x = x
+        self.y = y
+        self.w = w
     }
 
     // Default arguments of a package function that is inlinable do not link in Swift 6.3, hence the overloads.

@@ -7,7 +7,10 @@
     @usableFromInline package var w: SIMD4<Double>
 
     @inlinable package init(x: SIMD4<Double>, y: SIMD4<Double>, z: SIMD4<Double>, w: SIMD4<Double>) {
-        (self.x, self.y, self.z, self.w) = (x, y, z, w)
+        self.x = x
+        self.y = y
+        self.z = z
+        self.w = w
     }
 
     @inlinable package init(translation offset: SIMD3<Double>) {
@@ -50,7 +53,7 @@
     /// Nil for a singular matrix.
     package var inverse: Matrix4? {
         let scale: Double = 1 / determinant
-        let columns: Matrix4 = Matrix4(
+        let columns = Matrix4(
             x: scale * Matrix4.cross(y, z, w), y: -scale * Matrix4.cross(x, z, w),
             z: scale * Matrix4.cross(x, y, w), w: -scale * Matrix4.cross(x, y, z))
         return columns.isFinite ? columns.transposed : nil

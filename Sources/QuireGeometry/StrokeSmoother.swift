@@ -11,7 +11,10 @@ package struct StrokeSmoother<Sample: SIMD & Sendable>: Sendable where Sample.Sc
         package let end: Sample
 
         @inlinable package init(_ start: Sample, _ control1: Sample, _ control2: Sample, _ end: Sample) {
-            (self.start, self.control1, self.control2, self.end) = (start, control1, control2, end)
+            self.start = start
+            self.control1 = control1
+            self.control2 = control2
+            self.end = end
         }
 
         /// The point at a parameter in 0...1.
@@ -35,7 +38,7 @@ package struct StrokeSmoother<Sample: SIMD & Sendable>: Sendable where Sample.Sc
             return nil
         }
         let joint: Sample = (pending[2] + sample) / 2
-        let curve: Curve = Curve(pending[0], pending[1], pending[2], joint)
+        let curve = Curve(pending[0], pending[1], pending[2], joint)
         pending.removeAll(keepingCapacity: true)
         pending.append(joint)
         pending.append(sample)

@@ -21,13 +21,14 @@ extension Extent {
     package init(of placement: Placement, context: Matrix4? = nil) {
         let node: RenderNode = placement.node
         let transform: Matrix4 = context.map { placement.transform * $0 } ?? placement.transform
-        if node.look.preservesDepth {
-            self.init(of: node.look.children, context: node.look.childTransform.map { $0 * transform } ?? transform)
+        if node.content.preservesDepth {
+            self.init(
+                of: node.content.children, context: node.content.childTransform.map { $0 * transform } ?? transform)
             return
         }
         let own: Extent = node.extent
-        if let effects = node.look.effects, let deformation = effects.value.deformation {
-            let body: Box = Box(holding: deformation.points.map { SIMD4($0, 1) * transform })
+        if let effects = node.content.effects, let deformation = effects.value.deformation {
+            let body = Box(holding: deformation.points.map { SIMD4($0, 1) * transform })
             let shadow: Box = effects.value.shadow?.reach(of: body) ?? .empty
             let holdsMirror: Bool = own.holdsMirror || deformation.back.map { Extent(of: $0).holdsMirror } == true
             self.init(body: body, ink: body.union(shadow), holdsMirror: holdsMirror)
@@ -50,29 +51,29 @@ extension Extent {
     }
 
     /// Background, paints, children and border, before any effect.
-    package init(contentOf look: RenderNode.Look) {
-        self.init(of: look.children, context: look.childTransform)
-        let bounds: Box = Box(look.bounds)
-        var own: Box = look.background.w > 0 || look.hasBorder || look.isMirror ? bounds : .empty
-        for paint in look.paints { own = own.union(paint.box(in: bounds)) }
-        include(Extent(body: own, ink: own, holdsMirror: look.isMirror))
-        if look.clipsToBounds { limit(to: bounds) }
+    package init(contentOf content: NodeContent) {
+        self.init(of: content.children, context: content.childTransform)
+        let bounds = Box(content.bounds)
+        var own: Box = content.background.w > 0 || content.hasBorder || content.isMirror ? bounds : .empty
+        for paint in content.paints { own = own.union(paint.box(in: bounds)) }
+        include(Extent(body: own, ink: own, holdsMirror: content.isMirror))
+        if content.clipsToBounds { limit(to: bounds) }
     }
 
     /// The content with its shadow and filters.
-    package init(unmasked look: RenderNode.Look) {
-        self.init(contentOf: look)
-        guard let effects = look.effects?.value else { return }
-        if let shadow = effects.shadow, !look.clipsToBounds {
+    package init(unmasked content: NodeContent) {
+        self.init(contentOf: content)
+        guard let effects = content.effects?.value else { return }
+        if let shadow = effects.shadow, !content.clipsToBounds {
             ink = ink.union(shadow.reach(of: shadow.path.map { Box($0.boundingBox) } ?? ink))
         }
         ink = ink.grown(by: effects.blurReach)
     }
 
-    init(of look: RenderNode.Look) {
-        self.init(unmasked: look)
-        if let mask = look.effects?.value.mask {
-            let masking: Extent = Extent(of: mask)
+    init(of content: NodeContent) {
+        self.init(unmasked: content)
+        if let mask = content.effects?.value.mask {
+            let masking = Extent(of: mask)
             limit(to: masking.ink)
             holdsMirror = holdsMirror || masking.holdsMirror
         }
@@ -84,7 +85,7 @@ extension Extent {
     }
 }
 
-extension RenderNode.Look {
+extension NodeContent {
     package var hasBorder: Bool { borderWidth > 0 && borderColor.w > 0 }
 }
 

@@ -6,7 +6,7 @@ package struct RenderTree {
     package var pixelHeight: Int
     /// Pixels a point.
     package var scale: Double
-    /// What each mirror shows, by the mirror's `RenderNode.Look.layer`.
+    /// What each mirror shows, by the mirror's `NodeContent.layer`.
     ///
     /// The transform leads from the source's coordinates to the mirror's own, in three dimensions and not yet
     /// reflected. It stands here and not in the mirror's node because a source may hold the mirror itself.

@@ -13,9 +13,9 @@ extension PlacementList {
             for placement in placements {
                 extent.include(Extent(of: placement))
                 let node: RenderNode = placement.node
-                holdsTransformLayer = holdsTransformLayer || node.look.preservesDepth
+                holdsTransformLayer = holdsTransformLayer || node.content.preservesDepth
                 guard isParallel else { continue }
-                let isPlane: Bool = !node.look.preservesDepth && node.look.effects?.value.deformation == nil
+                let isPlane: Bool = !node.content.preservesDepth && node.content.effects?.value.deformation == nil
                 isParallel = isParallel && isPlane && placement.transform.keepsPlaneParallel
                 isFlat = isFlat && isParallel && placement.transform.w.z == 0
             }

@@ -22,7 +22,7 @@ package enum BuiltInScene: String, CaseIterable, Sendable {
     }
 
     package func make(options: SceneOptions) -> any Scene {
-        let stage: Stage = Stage(size: options.size, scale: options.scale)
+        let stage = Stage(size: options.size, scale: options.scale)
         return stage.perform {
             switch self {
             case .fold: FoldScene(stage: stage)

@@ -21,7 +21,7 @@ public func assertSnapshot(
     scale: CGFloat = 1, tolerance: SnapshotTolerance = .standard, record: Bool = false, testName: String = #function,
     file: StaticString = #filePath, sourceLocation: SourceLocation = #_sourceLocation
 ) {
-    let snapshot: StoredSnapshot = StoredSnapshot(source: "\(file)", test: testName, name: name, time: time)
+    let snapshot = StoredSnapshot(source: "\(file)", test: testName, name: name, time: time)
     report(file: file, at: sourceLocation) {
         try snapshot.check(picture(of: layer, at: time, size: size, scale: scale), tolerance: tolerance, record: record)
     }
@@ -34,14 +34,14 @@ public func assertSnapshot(
     sourceLocation: SourceLocation = #_sourceLocation
 ) {
     if let time { stage.advance(to: time) }
-    let snapshot: StoredSnapshot = StoredSnapshot(source: "\(file)", test: testName, name: name, time: stage.time)
+    let snapshot = StoredSnapshot(source: "\(file)", test: testName, name: name, time: stage.time)
     report(file: file, at: sourceLocation) {
         try snapshot.check(stage.snapshot(), tolerance: tolerance, record: record)
     }
 }
 
 func picture(of make: () throws -> CALayer, at time: Double, size: CGSize?, scale: CGFloat) throws -> CGImage {
-    let stage: Stage = Stage(size: size ?? .zero, scale: scale)
+    let stage = Stage(size: size ?? .zero, scale: scale)
     try stage.perform {
         let layer: CALayer = try make()
         guard layer.superlayer == nil else {

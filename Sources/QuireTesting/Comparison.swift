@@ -14,7 +14,8 @@ public struct SnapshotTolerance: Equatable, Sendable {
 
     /// Makes a tolerance.
     public init(levels: Int, edgeLevels: Int) {
-        (self.levels, self.edgeLevels) = (levels, edgeLevels)
+        self.levels = levels
+        self.edgeLevels = edgeLevels
     }
 }
 
@@ -31,7 +32,8 @@ struct Comparison {
     private var faults: [Fault] = []
 
     init(expected: CGImage, actual: CGImage, tolerance: SnapshotTolerance) {
-        (self.expected, self.actual) = (expected, actual)
+        self.expected = expected
+        self.actual = actual
         for y in 0..<min(expected.height, actual.height) {
             for x in 0..<min(expected.width, actual.width) where expected[x, y] != actual[x, y] {
                 let levels: Int = zip(channels(expected[x, y]), channels(actual[x, y])).reduce(0) {

@@ -19,7 +19,7 @@ struct StoredSnapshot {
         source: String, test: String, name: String?, time: Double,
         environment: [String: String] = ProcessInfo.processInfo.environment
     ) {
-        let source: URL = URL(fileURLWithPath: source)
+        let source = URL(fileURLWithPath: source)
         let words: String = [test, name ?? "", time == 0 ? "" : "at \(time)"].joined(separator: " ")
         let stem: String = words.split { !$0.isLetter && !$0.isNumber && !"._".contains($0) }.joined(separator: "-")
         let path: String = source.deletingPathExtension().lastPathComponent + "/" + stem
@@ -48,7 +48,7 @@ struct StoredSnapshot {
         }
         var lines: [String] = ["The picture differs from \(file.path): \(comparison.summary)."]
         for (kind, picture) in [("expected", expected), ("actual", actual), ("difference", comparison.picture)] {
-            let place: URL = URL(fileURLWithPath: "\(evidence.path).\(kind).png")
+            let place = URL(fileURLWithPath: "\(evidence.path).\(kind).png")
             try save(picture, to: place)
             lines.append("  \(kind): \(place.path)")
         }

@@ -22,18 +22,20 @@ final class EventLoop {
     let window: NativeWindow
     private let desktop: Desktop
     private let input: InputReader
-    private let doorbell: Doorbell
+    private let waker: Waker
     private let fixedScale: Double?
     private let start: ContinuousClock.Instant = .now
     private(set) var scale: Double
     private(set) var size: CGSize
 
     /// - Parameter fixedScale: Pixels a point. Nil follows the desktop.
-    init(size: CGSize, fixedScale: Double?, title: String, on desktop: Desktop, doorbell: Doorbell) throws(WindowError)
-    {
-        (self.desktop, self.doorbell, self.fixedScale, self.size) = (desktop, doorbell, fixedScale, size)
+    init(size: CGSize, fixedScale: Double?, title: String, on desktop: Desktop, waker: Waker) throws(WindowError) {
+        self.desktop = desktop
+        self.waker = waker
+        self.fixedScale = fixedScale
+        self.size = size
         scale = fixedScale ?? desktop.scale
-        let pixels: CGSize = CGSize(width: size.width * scale, height: size.height * scale)
+        let pixels = CGSize(width: size.width * scale, height: size.height * scale)
         window = try NativeWindow(pixels: pixels, title: title, on: desktop)
         input = InputReader(window: window.id, on: desktop)
     }
@@ -48,16 +50,21 @@ final class EventLoop {
     func run(_ content: some WindowContent, otherWork: Int32? = nil) throws {
         // A little under the period, so that where the driver does wait for the screen, that sets the pace.
         let period: Double = 0.98 * desktop.refreshPeriod
-        var (earliest, isStale, isExposed): (Double, Bool, Bool) = (0, true, true)
+        var earliest: Double = 0
+        var isStale: Bool = true
+        var isExposed: Bool = true
         // The first frame is the slowest, and the window would stand empty meanwhile.
         _ = try content.draw(at: now)
         window.show()
         while true {
             let news: (drops: [[URL]], isExposed: Bool) = window.poll()
-            if news.isExposed { (isStale, isExposed) = (true, true) }
+            if news.isExposed {
+                isStale = true
+                isExposed = true
+            }
             if follow(content) { isStale = true }
             if deliver(news.drops, to: content) { isStale = true }
-            if doorbell.answer() { isStale = true }
+            if waker.takeWakeUp() { isStale = true }
             guard !window.isClosing else { return }
 
             let due: Double? = window.isMinimized ? nil : (isStale ? 0 : content.nextChange).map { max($0, earliest) }
@@ -73,14 +80,15 @@ final class EventLoop {
                 try content.present()
                 window.swapBuffers()
             }
-            (isStale, isExposed) = (false, false)
+            isStale = false
+            isExposed = false
         }
     }
 
     /// Passes a new size or scale on. Returns whether there was one.
     private func follow(_ content: some WindowContent, isRescaled: Bool = false) -> Bool {
         let pixels: CGSize = window.pixels
-        let points: CGSize = CGSize(width: pixels.width / scale, height: pixels.height / scale)
+        let points = CGSize(width: pixels.width / scale, height: pixels.height / scale)
         guard points != size || isRescaled else { return false }
         size = points
         content.resize(to: size, scale: scale)
@@ -112,7 +120,7 @@ final class EventLoop {
         let connections: [OpaquePointer] = [window.connection, desktop.connection]
         // Xlib may have read events already while it waited for a reply, and then the socket stays silent.
         guard connections.allSatisfy({ XPending($0) == 0 }) else { return false }
-        let descriptors: [Int32] = [otherWork ?? -1, doorbell.descriptor] + connections.map { XConnectionNumber($0) }
+        let descriptors: [Int32] = [otherWork ?? -1, waker.descriptor] + connections.map { XConnectionNumber($0) }
         var watches: [pollfd] = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
         let milliseconds: Double = deadline.map { (1000 * min(max($0 - now, 0), 86_400)).rounded(.up) } ?? -1
         poll(&watches, nfds_t(watches.count), Int32(milliseconds))

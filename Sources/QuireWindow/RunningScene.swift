@@ -8,7 +8,8 @@ struct RunningScene {
     private let lead: Double
 
     init(_ scene: any Scene, size: CGSize, scale: CGFloat, at time: Double) {
-        (scene.stage.size, scene.stage.scale) = (size, scale)
+        scene.stage.size = size
+        scene.stage.scale = scale
         host = SceneHost(scene, waitsForBackgroundWork: false)
         lead = scene.stage.time - time
     }

@@ -36,7 +36,8 @@ private final class HandlerScene: Scene {
     private(set) var timerWait: Double?
 
     init(_ window: Window, mainQueue: MainQueue?) {
-        (self.window, self.mainQueue) = (window, mainQueue)
+        self.window = window
+        self.mainQueue = mainQueue
     }
 
     var stage: Stage { window.stage }

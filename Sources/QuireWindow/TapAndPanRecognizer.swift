@@ -19,7 +19,9 @@ struct TapAndPanRecognizer {
     mutating func recognize(_ event: InputEvent, at time: Double) -> Gesture? {
         switch event {
         case .pointerDown(let pointer):
-            (origin, isPanning, trail) = (pointer.position, false, [(pointer.position, time)])
+            origin = pointer.position
+            isPanning = false
+            trail = [(pointer.position, time)]
             return nil
         case .pointerMove(let pointer):
             guard let pan = pan(isPanning ? .changed : .began, to: pointer.position, at: time),
@@ -38,7 +40,8 @@ struct TapAndPanRecognizer {
     private mutating func pan(_ phase: InputEvent.Phase, to position: CGPoint, at time: Double) -> Window.Pan? {
         guard let origin else { return nil }
         trail = trail.filter { time - $0.time <= Self.memory } + [(position, time)]
-        let (start, elapsed): (CGPoint, Double) = (trail[0].position, time - trail[0].time)
+        let start: CGPoint = trail[0].position
+        let elapsed: Double = time - trail[0].time
         let rate: CGFloat = elapsed > 0 ? 1 / elapsed : 0
         return Window.Pan(
             phase: phase, position: position, translation: CGPoint(x: position.x - origin.x, y: position.y - origin.y),

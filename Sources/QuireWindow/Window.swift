@@ -45,19 +45,20 @@ public final class Window {
 
     /// Nothing shows until `run()`.
     public init(_ stage: Stage, title: String = "Quire") {
-        (self.stage, self.title) = (stage, title)
+        self.stage = stage
+        self.title = title
     }
 
     /// Opens the window and returns when it closes. Call it on the main thread, whose queue and timers keep running.
     ///
     /// - Throws: `WindowError` where there is no display or no OpenGL 3.3.
     public func run() throws {
-        let loop: EventLoop = try EventLoop(
-            size: stage.size, fixedScale: nil, title: title, on: Desktop(), doorbell: Doorbell())
+        let loop = try EventLoop(
+            size: stage.size, fixedScale: nil, title: title, on: Desktop(), waker: Waker())
         native = loop.window
         // The content's renderer must go while the window's OpenGL context still exists.
         try withExtendedLifetime(loop) {
-            let content: StageContent = try StageContent(self, in: loop)
+            let content = try StageContent(self, in: loop)
             try loop.run(content, otherWork: content.mainQueue?.descriptor)
         }
     }

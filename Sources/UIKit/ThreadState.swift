@@ -9,7 +9,7 @@ final class ThreadState {
     static var current: ThreadState {
         let key: String = "Quire.UIKit"
         if let known = Thread.current.threadDictionary[key] as? ThreadState { return known }
-        let state: ThreadState = ThreadState()
+        let state = ThreadState()
         Thread.current.threadDictionary[key] = state
         return state
     }

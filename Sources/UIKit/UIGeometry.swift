@@ -10,7 +10,10 @@ public struct UIEdgeInsets: Hashable, Sendable {
 
     /// Makes insets.
     public init(top: CGFloat, left: CGFloat, bottom: CGFloat, right: CGFloat) {
-        (self.top, self.left, self.bottom, self.right) = (top, left, bottom, right)
+        self.top = top
+        self.left = left
+        self.bottom = bottom
+        self.right = right
     }
 
     /// Makes insets that move nothing.
@@ -40,7 +43,8 @@ public struct UIOffset: Hashable, Sendable {
 
     /// Makes an offset.
     public init(horizontal: CGFloat, vertical: CGFloat) {
-        (self.horizontal, self.vertical) = (horizontal, vertical)
+        self.horizontal = horizontal
+        self.vertical = vertical
     }
 
     /// Makes the offset that moves nothing.

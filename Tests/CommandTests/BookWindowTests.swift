@@ -62,7 +62,7 @@ import Testing
         try desk.wait(for: "the next stroke") { try desk.screenshot()[150, 300][0] < 100 }
         kill(try #require(desk.viewer).processIdentifier, SIGKILL)
 
-        let page: Desk.Picture = Desk.Picture(
+        let page = Desk.Picture(
             width: 1296, height: 972,
             bytes: try desk.shell.succeed("quire render a.quire \(Self.size) --scale 2 -o -").bytes)
         func width(at x: Int) -> Double { (380..<420).reduce(0) { $0 + Double(255 - page[x, $1][0]) / (255 - 0x1b) } }

@@ -68,7 +68,9 @@ final class Desk {
         let dump: [UInt8] = Array(try shell.succeed("xwd -silent -nobdrs -id $WINDOW").bytes)
         func field(_ index: Int) -> Int { dump[4 * index..<4 * index + 4].reduce(0) { $0 << 8 | Int($1) } }
         // After the header and the colour map come rows of blue, green, red and padding.
-        let (start, width, height): (Int, Int, Int) = (field(0) + 12 * field(19), field(4), field(5))
+        let start: Int = field(0) + 12 * field(19)
+        let width: Int = field(4)
+        let height: Int = field(5)
         var bytes: [UInt8] = Array(dump[start..<start + 4 * width * height])
         bytes.withUnsafeMutableBytes { bytes in
             let pixels: UnsafeMutablePointer<UInt32>? = bytes.baseAddress?.assumingMemoryBound(to: UInt32.self)

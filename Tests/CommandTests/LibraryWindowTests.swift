@@ -5,10 +5,10 @@ import Testing
 @Suite struct LibraryWindowTests {
     /// Shows a stage of 800x600 while `commands` run, until they press `q`.
     private static func show(scale: Double = 1, running commands: String, setUp: (Window) -> Void) throws {
-        let desk: Desk = try Desk()
+        let desk = try Desk()
         try desk.setScale(scale)
         for name in ["DISPLAY", "XAUTHORITY"] { setenv(name, desk.shell.environment[name] ?? "", 1) }
-        let window: Window = Window(Stage(size: CGSize(width: 800, height: 600)), title: "Under test")
+        let window = Window(Stage(size: CGSize(width: 800, height: 600)), title: "Under test")
         setUp(window)
         let handler: ((InputEvent) -> Void)? = window.onEvent
         window.onEvent = { [unowned window] in $0 == .key(InputEvent.Key("q")) ? window.close() : handler?($0) }
@@ -21,9 +21,11 @@ import Testing
     @Test(arguments: [1, 1.5, 2])
     func aClickInTheMiddleIsAtTheMiddleInPointsAtEveryScale(scale: Double) async {
         await #expect(processExitsWith: .success) { [scale = scale as Double] in
-            var (taps, stage): ([CGPoint], Stage?) = ([], nil)
+            var taps: [CGPoint] = []
+            var stage: Stage? = nil
             try Self.show(scale: scale, running: "xdotool mousemove \(Int(400 * scale)) \(Int(300 * scale)) click 1") {
-                ($0.onTap, stage) = ({ taps.append($0) }, $0.stage)
+                $0.onTap = { taps.append($0) }
+                stage = $0.stage
             }
             #expect(taps == [CGPoint(x: 400, y: 300)])
             #expect(stage?.size == CGSize(width: 800, height: 600) && stage?.scale == CGFloat(scale))
@@ -32,15 +34,19 @@ import Testing
 
     @Test func everyDeviceIsHeard() async {
         await #expect(processExitsWith: .success) {
-            var (pans, pinches): ([Window.Pan], [InputEvent.Pinch]) = ([], [])
-            var (pressures, scrolls, keys): ([Double?], [InputEvent.Scroll], [InputEvent.Key]) = ([], [], [])
+            var pans: [Window.Pan] = []
+            var pinches: [InputEvent.Pinch] = []
+            var pressures: [Double?] = []
+            var scrolls: [InputEvent.Scroll] = []
+            var keys: [InputEvent.Key] = []
             let commands: String = """
                 pen down 100.5 100 0.1; pen move 400.5 100 1; pen up; xdotool mousemove 200 200 click 1 click 5
                 pinch begin; pinch to 0.5; pinch cancel; slide 0.25 0; sleep 0.5; xdotool key ctrl+shift+z question
                 true
                 """
             try Self.show(running: commands) { window in
-                (window.onPan, window.onPinch) = ({ pans.append($0) }, { pinches.append($0) })
+                window.onPan = { pans.append($0) }
+                window.onPinch = { pinches.append($0) }
                 window.onEvent = { event in
                     switch event {
                     case .pointerDown(let pointer), .pointerMove(let pointer): pressures.append(pointer.pressure)

@@ -73,7 +73,7 @@ import Testing
     @Test(arguments: cases.indices)
     func aFileOverALimitIsRefused(index: Int) throws {
         let (name, maker, words): (String, String, String) = Self.cases[index]
-        let shell: Shell = try Shell()
+        let shell = try Shell()
         try shell.write("name, text = '\(name)', None\n\(maker)\nif text: open(name, 'w').write(text)", to: "make.py")
         try shell.write("older", to: "out.png")
         let outcome: Shell.Outcome = try shell.run("python3 make.py; \(Self.cap); quire render \(name) -o out.png")
@@ -82,7 +82,7 @@ import Testing
     }
 
     @Test func twoHundredLevelsDraw() throws {
-        let shell: Shell = try Shell()
+        let shell = try Shell()
         let opening: String = #"{"frame": [0, 0, 1, 1], "sublayers": ["#
         let deepest: String = ##"{"frame": [0, 0, 1, 1], "backgroundColor": "#010203"}"##
         try shell.write(

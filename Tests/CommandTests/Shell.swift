@@ -31,14 +31,15 @@ final class Shell {
 
     /// Starts a command. Its output goes to files, so nothing has to drain it.
     func start(_ command: String, log: String, input: Any = FileHandle.nullDevice) throws -> Process {
-        let process: Process = Process()
+        let process = Process()
         process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
         let redirection: String = "exec >'\(folder.path)/.log/\(log).out' 2>'\(folder.path)/.log/\(log).err'"
         // The cap on processor time ends any endless render that a failing test leaves behind.
         let script: String = "cd '\(folder.path)'; ulimit -t 120; \(redirection); \(command)"
         // Tests run on threads that block signals, which a child would inherit.
         process.arguments = ["--default-signal", "bash", "-c", script]
-        (process.environment, process.standardInput) = (environment, input)
+        process.environment = environment
+        process.standardInput = input
         try process.run()
         return process
     }

@@ -12,7 +12,7 @@ import Testing
         ("render fold -o a.png --input 'tap 1'", 1, "'tap 1'"), ("view fold", 1, "quire render"),
     ])
     func aMistakeIsOneLineAndWritesNothing(arguments: String, status: Int32, words: String) throws {
-        let shell: Shell = try Shell()
+        let shell = try Shell()
         let outcome: Shell.Outcome = try shell.run("quire \(arguments)")
         #expect(outcome.status == status && outcome.isOneLine && outcome.errors.contains(words), "\(outcome.errors)")
         #expect(try outcome.bytes.isEmpty && shell.fileNames().isEmpty)

@@ -11,7 +11,7 @@ import Testing
     }
 
     private func open() throws -> SceneHost {
-        let options: SceneOptions = SceneOptions(isInteractive: true, wake: { [saves] in saves.signal() })
+        let options = SceneOptions(isInteractive: true, wake: { [saves] in saves.signal() })
         return try files.open(files.write(scene(to: 120), to: "a.json"), options)
     }
 

@@ -68,7 +68,7 @@ import Testing
 
     @Test func aDeferredImageShowsItsPixels() throws {
         let png: Data = try files.writeImage(to: "a.png")
-        let image: CGImage = try CGImage(deferring: png) { Issue.record($0) }
+        let image = try CGImage(deferring: png) { Issue.record($0) }
         #expect(image.straightRGBA() == [255, 0, 0, 255, 0, 0, 255, 255] && image.isOpaque)
     }
 }

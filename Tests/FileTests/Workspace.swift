@@ -30,7 +30,10 @@ final class Workspace: Sendable {
     /// A picture whose top row is red and whose bottom row is blue.
     @discardableResult
     func writeImage(to name: String) throws -> Data {
-        let png: Data = try CGImage(width: 1, height: 2) { ($0[0], $0[1]) = (0xFFFF_0000, 0xFF00_00FF) }.pngData()
+        let png: Data = try CGImage(width: 1, height: 2) {
+            $0[0] = 0xFFFF_0000
+            $0[1] = 0xFF00_00FF
+        }.pngData()
         try write(png, to: name)
         return png
     }
@@ -44,7 +47,7 @@ final class Workspace: Sendable {
 
     /// The root layer of a scene file.
     func root(of json: String) throws -> CALayer {
-        var options: SceneOptions = SceneOptions()
+        var options = SceneOptions()
         options.warn = { [self] text in log.withLock { $0.append(text) } }
         return try SceneFileReader.read(write(json, to: "scene.json"), options: options).root
     }

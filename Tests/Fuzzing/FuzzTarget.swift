@@ -9,8 +9,8 @@ enum FuzzTarget: String, CaseIterable {
 
     /// Returns whether the parser took the bytes.
     func run(_ bytes: [UInt8]) -> Bool {
-        let text: String = String(decoding: bytes, as: UTF8.self)
-        let options: SceneOptions = SceneOptions()
+        let text = String(decoding: bytes, as: UTF8.self)
+        let options = SceneOptions()
         switch self {
         case .scene:
             return play {
@@ -18,7 +18,7 @@ enum FuzzTarget: String, CaseIterable {
             }
         case .caml:
             _ = try? XMLTally.layers(in: bytes)
-            let plane: Plane = Plane(tree: SingleFile(content: bytes), bundle: "", document: "main.caml")
+            let plane = Plane(tree: SingleFile(content: bytes), bundle: "", document: "main.caml")
             return play { try AppleFileReader.read([plane], options: options) }
         case .path:
             return (try? CGPath(svg: text))?.boundingBoxOfPath != nil
@@ -33,7 +33,7 @@ enum FuzzTarget: String, CaseIterable {
 
     /// Takes a document through some of its states and moments, as far as the render tree.
     private func play(_ read: () throws -> LayerDocument) -> Bool {
-        let stage: Stage = Stage(size: CGSize(width: 64, height: 64))
+        let stage = Stage(size: CGSize(width: 64, height: 64))
         stage.warningHandler = { _ in }
         guard let document = try? stage.perform(read) else { return false }
         // A million replicas are allowed, and would slow the search for nothing.

@@ -8,13 +8,13 @@ extension CGRect {
 struct PathTests {
     @Test(arguments: [(0, 2, false, 1), (0, 2, true, 1), (0, 4, false, 2), (0, 0.5, false, 0.25), (0, 0.5, true, 0.75)])
     func anArcTurnsAsFarAsApples(start: Double, end: Double, clockwise: Bool, turns: Double) {
-        let path: CGMutablePath = CGMutablePath()
+        let path = CGMutablePath()
         path.addArc(center: .zero, radius: 100, startAngle: start * .pi, endAngle: end * .pi, clockwise: clockwise)
         #expect(abs(PathMeasure(path).length / (200 * .pi) - turns) < 1e-3)
     }
 
     @Test func aTangentArcStopsOnTheSecondLine() {
-        let path: CGMutablePath = CGMutablePath()
+        let path = CGMutablePath()
         path.move(to: .zero)
         path.addArc(tangent1End: CGPoint(x: 100, y: 0), tangent2End: CGPoint(x: 100, y: 100), radius: 20)
         expectClose([path.currentPoint.x, path.currentPoint.y], [100, 20])
@@ -22,27 +22,27 @@ struct PathTests {
     }
 
     @Test func oneBoxHoldsTheControlPointsAndTheOtherTheCurve() throws {
-        let arch: CGPath = try CGPath(svg: "M0 0C0 100 100 100 100 0")
+        let arch = try CGPath(svg: "M0 0C0 100 100 100 100 0")
         expectClose(arch.boundingBox.numbers, [0, 0, 100, 100])
         expectClose(arch.boundingBoxOfPath.numbers, [0, 0, 100, 75])
     }
 
     @Test func theFillRuleDecidesWhetherAHoleIsInside() throws {
-        let nested: CGPath = try CGPath(svg: "M0 0h30v30h-30z M10 10h10v10h-10z")
+        let nested = try CGPath(svg: "M0 0h30v30h-30z M10 10h10v10h-10z")
         #expect(nested.contains(CGPoint(x: 15, y: 15), using: .winding))
         #expect(!nested.contains(CGPoint(x: 15, y: 15), using: .evenOdd))
         #expect(!nested.contains(CGPoint(x: 31, y: 15)))
     }
 
     @Test func aStrokesOutlineReachesHalfItsWidthPastItsEnds() throws {
-        let line: CGPath = try CGPath(svg: "M0 0H100")
+        let line = try CGPath(svg: "M0 0H100")
         let outline: CGPath = line.copy(strokingWithWidth: 10, lineCap: .square, lineJoin: .miter, miterLimit: 10)
         expectClose(outline.boundingBoxOfPath.numbers, [-5, -5, 110, 10])
     }
 
     @Test func theLimitOnDashesIsForTheWholePath() throws {
         func dashes(lines: Int) throws -> Int {
-            let path: CGPath = try CGPath(svg: String(repeating: "M0 0H1000", count: lines))
+            let path = try CGPath(svg: String(repeating: "M0 0H1000", count: lines))
             return path.copy(dashingWithPhase: 0, lengths: [1, 1]).subpaths.count
         }
         #expect(try [dashes(lines: 2), dashes(lines: 2000)] == [1000, 2000])
@@ -71,7 +71,7 @@ struct SVGPathTests {
         (" \n", ""),
     ])
     func shorthandMeansItsLongForm(short: String, long: String) throws {
-        let path: CGPath = try CGPath(svg: short)
+        let path = try CGPath(svg: short)
         #expect(try path == CGPath(svg: long))
     }
 
@@ -83,7 +83,7 @@ struct SVGPathTests {
             ("a1 1 0 0120 0", [0, -10, 20, 10], 0.5),
         ] as [(String, [CGFloat], Double)])
     func flagsChooseAmongFourArcs(arc: String, box: [CGFloat], turns: Double) throws {
-        let path: CGPath = try CGPath(svg: "M0 0" + arc)
+        let path = try CGPath(svg: "M0 0" + arc)
         expectClose(path.boundingBoxOfPath.numbers, box, within: 0.01)
         #expect(abs(PathMeasure(path).length - 20 * .pi * turns) < 0.01)
     }

@@ -121,7 +121,7 @@ struct ContextTests {
                 ramp, start: CGPoint(x: 10, y: 0), end: CGPoint(x: 30, y: 0), options: .drawsAfterEndLocation)
         }
         expectClose(linear[9, 0] + linear[14, 0] + linear[35, 0], [0, 0, 0, 0, 198, 0, 57, 255, 0, 0, 255, 255])
-        let middle: CGPoint = CGPoint(x: 20.5, y: 20.5)
+        let middle = CGPoint(x: 20.5, y: 20.5)
         let radial: CGImage = try picture {
             $0.drawRadialGradient(
                 ramp, startCenter: middle, startRadius: 0, endCenter: middle, endRadius: 10, options: [])

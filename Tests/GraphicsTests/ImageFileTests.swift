@@ -9,7 +9,7 @@ struct ImageFileTests {
 
     @Test(arguments: [".jpg", "-progressive.jpg", "-cmyk.jpg", ".webp", ".gif", ".bmp", ".tiff", "-palette.png"])
     func eachFormatIsRead(ending: String) throws {
-        let image: CGImage = try CGImage(data: fixture(ending))
+        let image = try CGImage(data: fixture(ending))
         #expect(try CGImage.pixelSize(of: fixture(ending)) == (48, 32))
         #expect(image.isOpaque)
         expectCorners(of: image, "rgbw")
@@ -20,14 +20,14 @@ struct ImageFileTests {
         let entry: [UInt8] = [0, 1, 0x01, 0x12, 0, 3, 0, 0, 0, 1, 0, UInt8(tag), 0, 0, 0, 0, 0, 0]
         var file: Data = try fixture(".jpg")
         file.insert(contentsOf: [0xFF, 0xE1, 0, 34] + Array("Exif\0\0MM\0*\0\0\0\u{8}".utf8) + entry, at: 2)
-        let image: CGImage = try CGImage(data: file)
+        let image = try CGImage(data: file)
         #expect((image.width, image.height) == (tag > 4 ? (32, 48) : (48, 32)))
         #expect(try CGImage.pixelSize(of: file) == (image.width, image.height))
         expectCorners(of: image, corners)
     }
 
     @Test func aJPEGIsDecodedNoLargerThanItNeedBe() throws {
-        let image: CGImage = try CGImage(data: fixture(".jpg"), covering: (11, 7))
+        let image = try CGImage(data: fixture(".jpg"), covering: (11, 7))
         #expect((image.width, image.height) == (12, 8))
         expectCorners(of: image, "rgbw")
     }
@@ -39,7 +39,7 @@ struct ImageFileTests {
     }
 
     @Test func alphaIsStraightInTheFileAndColourUnderNoneIsGone() throws {
-        let image: CGImage = try CGImage(data: png([200, 100, 0, 128, 0, 255, 0, 0], width: 2))
+        let image = try CGImage(data: png([200, 100, 0, 128, 0, 255, 0, 0], width: 2))
         #expect(image[0, 0] == [100, 50, 0, 128])
         #expect(image[1, 0] == [0, 0, 0, 0])
         #expect(image.resized(width: 1, height: 1)[0, 0] == [50, 25, 0, 64])

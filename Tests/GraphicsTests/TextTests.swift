@@ -13,7 +13,7 @@ struct TextTests {
         ("DejaVu Sans Bold", "DejaVu Sans", 700, false), ("Limelight", "Limelight", 400, false),
     ])
     func aNameIsTakenApart(name: String, family: String, weight: Int, isItalic: Bool) {
-        let face: Typeface = Typeface(name: name)
+        let face = Typeface(name: name)
         #expect((face.family, face.weight, face.isItalic) == (family, weight, isItalic))
     }
 
@@ -58,16 +58,17 @@ struct TextTests {
     }
 
     @Test func eachRunOfAnAttributedStringHasItsStyle() {
-        let text: NSMutableAttributedString = NSMutableAttributedString(string: "██", attributes: [.font: font])
+        let text = NSMutableAttributedString(string: "██", attributes: [.font: font])
         text.addAttribute(.foregroundColor, value: CGColor.red, range: NSRange(location: 1, length: 1))
-        let blocks: TextLayout = TextLayout(text, options: TextLayout.Options())
-        let (quarter, middle): (Int, Int) = (Int(blocks.size.width / 4), Int(blocks.size.height / 2))
+        let blocks = TextLayout(text, options: TextLayout.Options())
+        let quarter = Int(blocks.size.width / 4)
+        let middle = Int(blocks.size.height / 2)
         #expect(
             [render(blocks)[quarter, middle], render(blocks)[3 * quarter, middle]] == [
                 [0, 0, 0, 255], [255, 0, 0, 255],
             ])
 
-        let spaced: NSAttributedString = NSAttributedString(
+        let spaced = NSAttributedString(
             string: "HHHH", attributes: [.font: font, .kern: CGFloat(5)])
         #expect(
             abs(TextLayout(spaced, options: TextLayout.Options()).size.width - layout("HHHH").size.width - 15) < 0.1)
@@ -77,7 +78,7 @@ struct TextTests {
         _ text: String, isWrapped: Bool = false, alignment: NSTextAlignment = .natural,
         truncation: TextLayout.Truncation = .none
     ) -> TextLayout {
-        let options: TextLayout.Options = TextLayout.Options(
+        let options = TextLayout.Options(
             frame: frame, isWrapped: isWrapped, alignment: alignment, truncation: truncation)
         return TextLayout(text, font: font, color: .black, options: options)
     }

@@ -9,7 +9,8 @@ import Testing
     }
 
     @Test func aDragIsDownMovesAndUpWhereItStopped() throws {
-        let (start, end): (CGPoint, CGPoint) = (CGPoint(x: 1, y: 2.5), CGPoint(x: -3, y: 4))
+        let start = CGPoint(x: 1, y: 2.5)
+        let end = CGPoint(x: -3, y: 4)
         #expect(
             try events("down 1 2.5; move -3 4\r\n  UP ;; move 1 2.5 # a comment; up") == [
                 .pointerDown(.init(position: start)), .pointerMove(.init(position: end)),
@@ -25,7 +26,7 @@ import Testing
     }
 
     @Test func onlyWaitTakesTime() throws {
-        let script: InputScript = try InputScript(parsing: "key a; wait 0.5; key b; key c; wait 1", pointer: centre)
+        let script = try InputScript(parsing: "key a; wait 0.5; key b; key c; wait 1", pointer: centre)
         #expect(script.entries.map(\.time) == [0, 0.5, 0.5])
         #expect(script.duration == 1.5)
     }

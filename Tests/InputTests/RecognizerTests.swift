@@ -6,7 +6,7 @@ import Testing
     private func pointer(_ x: CGFloat) -> InputEvent.Pointer { InputEvent.Pointer(position: CGPoint(x: x, y: 10)) }
 
     @Test func aShakyClickIsATap() {
-        var recognizer: TapAndPanRecognizer = TapAndPanRecognizer()
+        var recognizer = TapAndPanRecognizer()
         #expect(recognizer.recognize(.pointerDown(pointer(10)), at: 0) == nil)
         #expect(recognizer.recognize(.pointerMove(pointer(12)), at: 0.01) == nil)
         #expect(recognizer.recognize(.pointerUp(pointer(12)), at: 0.02) == .tap(CGPoint(x: 12, y: 10)))
@@ -19,7 +19,7 @@ import Testing
                     phase: phase, position: CGPoint(x: x, y: 10), translation: CGPoint(x: x - 10, y: 0),
                     velocity: CGPoint(x: speed, y: 0)))
         }
-        var recognizer: TapAndPanRecognizer = TapAndPanRecognizer()
+        var recognizer = TapAndPanRecognizer()
         _ = recognizer.recognize(.pointerDown(pointer(10)), at: 0)
         #expect(recognizer.recognize(.pointerMove(pointer(20)), at: 1.0 / 32) == pan(.began, x: 20, speed: 320))
         #expect(recognizer.recognize(.pointerMove(pointer(30)), at: 2.0 / 32) == pan(.changed, x: 30, speed: 320))
@@ -30,7 +30,7 @@ import Testing
         func phases(_ events: [InputEvent]) -> [InputEvent.Phase?] {
             events.map { if case .scroll(let scroll) = $0 { scroll.phase } else { .cancelled } }
         }
-        var tracker: SlideTracker = SlideTracker()
+        var tracker = SlideTracker()
         #expect(phases(tracker.scroll(by: [0, 1], at: .zero, modifiers: [], time: 0)) == [nil])
         #expect(phases(tracker.scroll(by: [0.2, 0], at: .zero, modifiers: [], time: 1)) == [.began, .changed])
         #expect(phases(tracker.scroll(by: [1, 0], at: .zero, modifiers: [], time: 1.01)) == [.changed])

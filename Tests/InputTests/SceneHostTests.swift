@@ -19,7 +19,7 @@ private final class RecordingScene: Scene {
     private let scene: RecordingScene = RecordingScene()
 
     @Test func eventsArriveAtTheirOwnTimesWhateverTheFrames() throws {
-        var replay: Replay = Replay(
+        var replay = Replay(
             try InputScript(parsing: "wait 0.25; key a; wait 1; key b", pointer: .zero), on: scene)
         _ = replay.frame(at: 1)
         #expect(scene.log.map(\.time) == [0.25])
@@ -31,8 +31,8 @@ private final class RecordingScene: Scene {
     @Test func eightNotchesOrKeysPinchAsFarAsAFoldOfSixtyDegrees() {
         let notch: InputEvent = .scroll(.init(translation: CGPoint(x: 0, y: -40), position: .zero, modifiers: .control))
         for event in [notch, .key(InputEvent.Key("-"))] {
-            let scene: RecordingScene = RecordingScene()
-            let host: SceneHost = SceneHost(scene, waitsForBackgroundWork: false)
+            let scene = RecordingScene()
+            let host = SceneHost(scene, waitsForBackgroundWork: false)
             for _ in 0..<8 { host.send(event, at: 0) }
             #expect(scene.pinches.map(\.phase) == [.began] + Array(repeating: .changed, count: 8))
             #expect(abs(scene.pinches[8].scale - 2.0 / 3) < 1e-12)
@@ -40,7 +40,7 @@ private final class RecordingScene: Scene {
     }
 
     @Test func lettingGoOfControlEndsAWheelPinchButNotAKeyPinch() {
-        let host: SceneHost = SceneHost(scene, waitsForBackgroundWork: false)
+        let host = SceneHost(scene, waitsForBackgroundWork: false)
         host.send(.scroll(.init(translation: CGPoint(x: 0, y: -40), position: .zero, modifiers: .control)), at: 0)
         host.releaseControl(at: 0)
         host.send(.key(InputEvent.Key("-")), at: 0)

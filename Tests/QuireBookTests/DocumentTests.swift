@@ -4,7 +4,7 @@ import Testing
 
 struct DocumentTests {
     private func pictures(of file: URL, width: Int = 20, height: Int = 30) throws -> [Result<CGImage, any Error>] {
-        let document: Document = try Document(file: file)
+        let document = try Document(file: file)
         defer { document.close() }
         let painter: any PagePainter = document.makePainters()[0]
         return (0..<document.count).map { page in
@@ -13,7 +13,7 @@ struct DocumentTests {
     }
 
     private func sizes(of file: URL) throws -> [CGSize] {
-        let document: Document = try Document(file: file)
+        let document = try Document(file: file)
         defer { document.close() }
         return (0..<document.count).map(document.size(of:))
     }
@@ -40,9 +40,9 @@ struct DocumentTests {
     }
 
     @Test func aStripLongerThanAnyTextureIsShownInParts() throws {
-        let reader: ImageReader = try ImageReader(image: fixture("strip.png"))
+        let reader = try ImageReader(image: fixture("strip.png"))
         // At ten times its size, the blue begins at row 390,000.
-        let region: PixelRect = PixelRect(x: 0, y: 389_950, width: 400, height: 100)
+        let region = PixelRect(x: 0, y: 389_950, width: 400, height: 100)
         let part: CGImage = try reader.paint(
             PictureRequest(key: PageKey(id: 0), width: 400, height: 400_000, region: region))
         #expect([part[0, 0], part[200, 40], part[200, 60], part[399, 99]] == [.red, .red, .blue, .blue])
@@ -58,7 +58,7 @@ struct DocumentTests {
     }
 
     @Test func aPDFIsKnownByItsContentsUnderAnyName() throws {
-        let scratch: Scratch = try Scratch()
+        let scratch = try Scratch()
         let file: URL = scratch["50% café #1?.CBZ"]
         try (Data("From: a mail program\r\n".utf8) + Data(contentsOf: fixture("mixed.pdf"))).write(to: file)
         #expect(try sizes(of: file).count == 3)
@@ -72,8 +72,8 @@ struct DocumentTests {
     }
 
     @Test func aDownloadThatWasCutShortKeepsItsFirstPages() throws {
-        let scratch: Scratch = try Scratch()
-        let whole: Data = try Data(contentsOf: fixture("zip-named.cbr"))
+        let scratch = try Scratch()
+        let whole = try Data(contentsOf: fixture("zip-named.cbr"))
         let lastMember: Int = try #require(whole.range(of: Data("PK\u{3}\u{4}".utf8), options: .backwards)).lowerBound
         try whole.prefix(lastMember + 10).write(to: scratch["cut.cbz"])
         #expect(try pictures(of: scratch["cut.cbz"]).map { try $0.get()[10, 15] } == [.green, .blue])
@@ -90,27 +90,27 @@ struct DocumentTests {
         ("PK\u{3}\u{4}", "the archive cannot be read"), ("GIF89a", "the GIF image cannot be read"),
     ])
     func anUnreadableFileIsNamedWithTheCause(contents: String, cause: String) throws {
-        let scratch: Scratch = try Scratch()
+        let scratch = try Scratch()
         let path: String = scratch["book.pdf"].path
         try contents.write(toFile: path, atomically: false, encoding: .utf8)
         #expect(message { try Book.open(path, options: SceneOptions()) }.hasPrefix("\(path): \(cause)"))
     }
 
     @Test func aMemberPastTheLimitIsRefusedUnread() throws {
-        let scratch: Scratch = try Scratch()
+        let scratch = try Scratch()
         var header: [UInt8] = Array(repeating: 0, count: 512)
-        let size: String = String(513 << 20, radix: 8)
+        let size = String(513 << 20, radix: 8)
         for (offset, field) in [(0, "1.png"), (124, size), (148, "        "), (156, "0"), (257, "ustar\000")] {
             header.replaceSubrange(offset..<offset + field.utf8.count, with: field.utf8)
         }
-        let checksum: String = String(format: "%06o", header.reduce(0) { $0 + Int($1) }) + "\0"
+        let checksum = String(format: "%06o", header.reduce(0) { $0 + Int($1) }) + "\0"
         header.replaceSubrange(148..<155, with: checksum.utf8)
         try Data(header + Array(repeating: 0, count: 1024)).write(to: scratch["huge.cbt"])
         #expect(message { try sizes(of: scratch["huge.cbt"]) } == "1.png: it is past the limit of 512 MB unpacked")
     }
 
     @Test func aFolderIsReadThroughItsSubfoldersButNotRoundALoop() throws {
-        let scratch: Scratch = try Scratch()
+        let scratch = try Scratch()
         let book: URL = try scratch.makeBook(pages: 11)
         try FileManager.default.createSymbolicLink(at: book.appendingPathComponent("loop"), withDestinationURL: book)
         try FileManager.default.copyItem(at: fixture("images"), to: book.appendingPathComponent("more"))
@@ -121,7 +121,7 @@ struct DocumentTests {
         let pages: [RGB] = try pictures(of: book).map { try $0.get()[2, 2] }
         #expect(pages.count == 22)
         #expect(pages.prefix(11).map(\.pageName) == (1...11).map { "\($0)L" })
-        let empty: Scratch = try Scratch()
+        let empty = try Scratch()
         #expect(message { try sizes(of: empty.folder) } == "there are no pages or images in it")
     }
 

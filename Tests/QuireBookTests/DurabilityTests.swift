@@ -38,9 +38,10 @@ struct DurabilityTests {
     }
 
     @Test func fiftyKillsLoseNoFinishedStroke() throws {
-        var (kept, seed): ([Stroke], UInt64) = ([], 18)
+        var kept: [Stroke] = []
+        var seed: UInt64 = 18
         for _ in 0..<50 {
-            let writer: Writer = try Writer(file: file, strokes: 1_000_000)
+            let writer = try Writer(file: file, strokes: 1_000_000)
             try writer.waitUntilReady()
             seed = seed &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
             usleep(UInt32(seed >> 33) % 60_000)
@@ -61,7 +62,7 @@ struct DurabilityTests {
         _ = try Writer(file: file, strokes: 100).lines()
         let before: [Stroke] = try SketchbookStore.contents(of: file)[0]
         let blocks: Int = try Data(contentsOf: file).count / 512
-        let writer: Writer = try Writer(file: file, strokes: 40, blocks: String(blocks))
+        let writer = try Writer(file: file, strokes: 40, blocks: String(blocks))
         try writer.waitUntilReady()
         let lines: [String] = try writer.lines()
         #expect(lines.count == 40 && lines.last == "Not saved: there is no room left for the file.")

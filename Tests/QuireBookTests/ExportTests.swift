@@ -19,7 +19,7 @@ struct ExportTests {
     }
 
     private func picture(of strokes: [Stroke]) throws -> CGImage {
-        let book: Sketchbook = try Sketchbook(file: scratch["a.quire"], access: .file)
+        let book = try Sketchbook(file: scratch["a.quire"], access: .file)
         for stroke in strokes { _ = try book.add(stroke, to: book.key(of: 0)) }
         return try CGImage(contentsOf: export("a.png", from: scratch["a.quire"]))
     }
@@ -30,8 +30,8 @@ struct ExportTests {
             Stroke.Sample(100 + 10 * Float(step), 50, 0.1 + 0.03 * Float(step)).clamped(
                 lowerBound: .zero, upperBound: Stroke.Sample(1000, 1000, 1))
         }
-        let pen: Brush = Brush(tool: .pen, color: 0, width: 10)
-        let dot: Stroke = Stroke(brush: pen, samples: [Stroke.Sample(600, 250, 1)])
+        let pen = Brush(tool: .pen, color: 0, width: 10)
+        let dot = Stroke(brush: pen, samples: [Stroke.Sample(600, 250, 1)])
         let image: CGImage = try picture(of: [Stroke(brush: pen, samples: samples), .line(y: 150), dot])
         for x in [101, 175, 250, 325, 398] {
             #expect(abs(image.ink(inColumn: x, rows: 0..<100) - (1 + 9 * (Double(x) - 99.5) / 300)) < 0.2)
@@ -54,21 +54,21 @@ struct ExportTests {
     @Test func aPDFHasAPageForEachAndNoPixels() throws {
         let file: URL = try export("a.PDF")
         #expect(try Data(contentsOf: file).range(of: Data("/Image".utf8)) == nil)
-        let reader: PDFReader = try PDFReader(.file(file))
+        let reader = try PDFReader(.file(file))
         #expect(try reader.pageCount == 2 && reader.measure(page: 1) == CGSize(width: 1200, height: 800))
         let second: CGImage = try reader.paint(PictureRequest(key: PageKey(id: 1), width: 1200, height: 800))
         #expect(second[390, 200].isNear(RGB(0x1b1c22), within: 1) && second[390, 300] == .white)
     }
 
     @Test func anSVGIsPathsWithThePagesOneBelowTheOther() throws {
-        let text: String = try String(contentsOf: export("a.svg"), encoding: .utf8)
+        let text = try String(contentsOf: export("a.svg"), encoding: .utf8)
         #expect(text.contains(#"viewBox="0 0 1200 1624""#) && !text.contains("<image"))
         #expect(text.contains("M 100 300 C 200 300 300 300 400 300"))
     }
 
     @Test func aPatternMakesAFileOfEachPageAtTheScaleAsked() throws {
         _ = try export("page-%02d.png", scale: 0.5)
-        let first: CGImage = try CGImage(contentsOf: scratch["page-01.png"])
+        let first = try CGImage(contentsOf: scratch["page-01.png"])
         #expect(first.width == 600 && first.height == 400 && first[125, 150] != .white)
         #expect(
             try CGImage(contentsOf: scratch["page-02.png"]).bytes

@@ -7,7 +7,8 @@ struct PictureLoaderTests {
     /// Paints blank pages, each when it is let, and notes which.
     private final class Painter: PagePainter {
         let painted: Mutex<[Int64]> = Mutex([])
-        let (started, gate): (DispatchSemaphore, DispatchSemaphore) = (.init(value: 0), .init(value: 0))
+        let started: DispatchSemaphore = .init(value: 0)
+        let gate: DispatchSemaphore = .init(value: 0)
 
         func paint(_ request: PictureRequest) throws -> CGImage {
             started.signal()
@@ -24,7 +25,7 @@ struct PictureLoaderTests {
     }
 
     @Test func pagesThatTheReaderHasPassedAreNeverPainted() {
-        let loader: PictureLoader = PictureLoader(painters: [painter]) {}
+        let loader = PictureLoader(painters: [painter]) {}
         defer { loader.close() }
         for page in 0...50 {
             #expect(loader.picture(for: request(page)) == nil)
@@ -38,7 +39,7 @@ struct PictureLoaderTests {
 
     /// Case 17, for the pictures. The benchmark measures the whole process.
     @Test func memoryIsTheSameAtPage500AsAtPage50() {
-        let loader: PictureLoader = PictureLoader(painters: [painter]) {}
+        let loader = PictureLoader(painters: [painter]) {}
         defer { loader.close() }
         var kept: [Int: Int] = [:]
         for page in 1...500 {
@@ -52,7 +53,7 @@ struct PictureLoaderTests {
     }
 
     @Test func aPictureThatIsDoneJustAfterItWasMissedIsNews() {
-        let loader: PictureLoader = PictureLoader(painters: [painter]) {}
+        let loader = PictureLoader(painters: [painter]) {}
         defer { loader.close() }
         loader.order(ahead: [request(1)])
         #expect(loader.picture(for: request(1)) == nil)
@@ -63,7 +64,7 @@ struct PictureLoaderTests {
     }
 
     @Test func anotherSizeStandsInUntilTheRightOneIsDone() {
-        let loader: PictureLoader = PictureLoader(painters: [painter]) {}
+        let loader = PictureLoader(painters: [painter]) {}
         defer { loader.close() }
         for (width, standIn) in [(100, nil), (200, 100)] {
             #expect(loader.picture(for: request(1, width: width))?.image.width == standIn)

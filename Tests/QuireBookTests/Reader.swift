@@ -20,7 +20,7 @@ final class Reader {
         _ file: URL, page: Int? = nil, layout: Book.Layout = Book.Layout(), size: CGSize = Reader.size,
         scale: CGFloat = 1, shelf: BookmarkShelf? = nil
     ) throws {
-        let options: SceneOptions = SceneOptions(size: size, scale: scale, page: page, isInteractive: shelf != nil)
+        let options = SceneOptions(size: size, scale: scale, page: page, isInteractive: shelf != nil)
         scene = try Book.open(file.path, options: options, layout: layout, shelf: shelf)
         host = SceneHost(scene, waitsForBackgroundWork: true)
     }
@@ -29,9 +29,10 @@ final class Reader {
 
     @discardableResult func play(_ steps: String) throws -> Reader {
         script += steps + "\n"
-        let parsed: InputScript = try InputScript(parsing: script, pointer: CGPoint(x: 216, y: 166))
+        let parsed = try InputScript(parsing: script, pointer: CGPoint(x: 216, y: 166))
         for entry in parsed.entries[eventsPlayed...] { host.send(entry.event, at: entry.time) }
-        (eventsPlayed, time) = (parsed.entries.count, parsed.duration)
+        eventsPlayed = parsed.entries.count
+        time = parsed.duration
         _ = host.frame(at: time)
         return self
     }

@@ -39,13 +39,13 @@ struct ReadingTests {
     }
 
     @Test func aWidePageStandsAloneAcrossTheSpread() throws {
-        let reader: Reader = try Reader(scratch.makeBook(sizes: [(20, 30), (20, 30), (40, 30), (20, 30), (20, 30)]))
+        let reader = try Reader(scratch.makeBook(sizes: [(20, 30), (20, 30), (40, 30), (20, 30), (20, 30)]))
         let rows: [String] = try (0..<3).map { _ in try reader.play("key Right; wait 1").row() }
         #expect(rows == ["2L 2R", "3L 3R", "4L 4R 5L 5R"])
     }
 
     @Test func oneImageIsShownAlone() throws {
-        let reader: Reader = try Reader(fixture("images/plain.png"))
+        let reader = try Reader(fixture("images/plain.png"))
         let image: CGImage = try reader.picture()
         #expect([image[150, 20], image[280, 20], image[216, 345]] == [.red, .red, .blue] && reader.texts.isEmpty)
     }
@@ -74,7 +74,7 @@ struct ReadingTests {
     func whatALeafHidesIsNotShadedAndThePictureIsTheSame(script: String) throws {
         let reader: Reader = try open().play(script)
         let results: [(pixels: Int, picture: Data)] = try [Optimizations.all, .all.subtracting(.occlusion)].map {
-            let renderer: Renderer = try Renderer(.headless, optimizations: $0)
+            let renderer = try Renderer(.headless, optimizations: $0)
             return (try renderer.draw(reader.host.frame(at: reader.time)).pixels, try renderer.image().bytes)
         }
         #expect(zip(results[0].picture, results[1].picture).allSatisfy { abs(Int($0) - Int($1)) <= 2 })
@@ -84,7 +84,7 @@ struct ReadingTests {
 
     /// Case 17, for the textures.
     @Test func readingOnLeavesNothingInTheRenderer() throws {
-        let reader: Reader = try Reader(scratch.makeBook(pages: 60))
+        let reader = try Reader(scratch.makeBook(pages: 60))
         let bytes: [Int] = try (0..<28).map { _ in try reader.play("wait 1; key Right; wait 0.3").draw().cachedBytes }
         #expect(bytes[27] == bytes[14])
     }
@@ -108,7 +108,7 @@ struct ReadingTests {
     }
 
     @Test func aHeldKeyQueuesNoTurns() throws {
-        let reader: Reader = try Reader(scratch.makeBook(pages: 80))
+        let reader = try Reader(scratch.makeBook(pages: 80))
         for repeats in 0..<30 {
             reader.host.send(.key(InputEvent.Key(.right, isRepeat: repeats > 0)), at: Double(repeats) / 30)
         }
@@ -119,7 +119,8 @@ struct ReadingTests {
 
     @Test(arguments: ["key Right; wait 0.1; key Right", "pinch 0.5; release; scroll 0 -40", "key plus; key plus"])
     func aFrameDoesNotDependOnTheFramesBeforeIt(script: String) throws {
-        let (alone, inSequence): (Reader, Reader) = (try open().play(script), try open().play(script))
+        let alone: Reader = try open().play(script)
+        let inSequence: Reader = try open().play(script)
         for _ in 0..<4 { _ = try inSequence.play("wait 0.03125").draw() }
         #expect(try alone.play("wait 0.125").picture().bytes == inSequence.picture().bytes)
     }
@@ -178,14 +179,13 @@ struct ReadingTests {
 
     @Test func aDamagedPageIsAPlaceholderWithWords() throws {
         let image: CGImage = try Reader(fixture("damaged-pages.cbz"), page: 2).picture()
-        let paper: RGB = RGB(0xeceae6)
+        let paper = RGB(0xeceae6)
         #expect(image[100, 40] == paper && (40..<190).contains { !image[$0, 153].isNear(paper, within: 40) })
     }
 
     @Test func aBookReopensAsItWasLeftButOnlyInAWindow() throws {
-        let (book, shelf): (URL, BookmarkShelf) = (
-            try scratch.makeBook(pages: 8), BookmarkShelf(folder: scratch["state"])
-        )
+        let book: URL = try scratch.makeBook(pages: 8)
+        let shelf = BookmarkShelf(folder: scratch["state"])
         try Reader(book, shelf: shelf).play("key Right; key Right; key r")
         #expect(try Reader(book, shelf: shelf).row() == "5L 5R 4L 4R")
         #expect(try Reader(book).pageNumber == "1 of 8")
@@ -208,8 +208,9 @@ struct ReadingTests {
             seed = seed &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
             return Int(seed >> 33) % count
         }
-        let reader: Reader = try Reader(fixture(name), size: CGSize(width: 120, height: 100))
-        var (isDown, gesture): (Bool, Int) = (false, 0)
+        let reader = try Reader(fixture(name), size: CGSize(width: 120, height: 100))
+        var isDown: Bool = false
+        var gesture: Int = 0
         for _ in 0..<150 {
             let point: String = "\(random(160) - 20) \(random(140) - 20)"
             switch random(8) {

@@ -11,8 +11,8 @@ struct SketchbookTests {
     }
 
     @Test func version1IsReadAndLeftAsItIs() throws {
-        let before: Data = try Data(contentsOf: fixture("version-1.quire"))
-        let pen: Stroke = Stroke(
+        let before = try Data(contentsOf: fixture("version-1.quire"))
+        let pen = Stroke(
             brush: Brush(tool: .pen, color: 0x1b1c22, width: 10),
             samples: [Stroke.Sample(100.25, 200.5, 0.125), Stroke.Sample(400, 200.5, 1)])
         let expected: [[Stroke]] = [
@@ -23,7 +23,7 @@ struct SketchbookTests {
     }
 
     @Test func aFileFromANewerVersionIsRefusedUntouched() throws {
-        var data: Data = try Data(contentsOf: fixture("version-1.quire"))
+        var data = try Data(contentsOf: fixture("version-1.quire"))
         data[63] = 2
         try data.write(to: file)
         #expect(message { try Sketchbook(file: file, access: .file) }.contains("newer Quire (format 2;"))
@@ -40,13 +40,13 @@ struct SketchbookTests {
 
     @Test func anotherProgramsDatabaseIsRefusedUntouched() throws {
         try Database(file: file, isWritable: true).execute(script: "CREATE TABLE accounts (name TEXT)")
-        let before: Data = try Data(contentsOf: file)
+        let before = try Data(contentsOf: file)
         #expect(message { try Sketchbook(file: file, access: .file) } == "it is not a Quire sketchbook")
         #expect(try Data(contentsOf: file) == before)
     }
 
     @Test func aDamagedStrokeCostsOnlyItself() throws {
-        let book: Sketchbook = try Sketchbook(file: file, access: .file)
+        let book = try Sketchbook(file: file, access: .file)
         for y in [Float(1), 2, 3, 4] { _ = try book.add(.line(y: y), to: book.key(of: 0)) }
         try Database(file: file, isWritable: true).execute(
             script: """
@@ -58,8 +58,10 @@ struct SketchbookTests {
     }
 
     @Test func everyEditCanBeUndoneAndRedone() throws {
-        let book: Sketchbook = try Sketchbook(file: file, access: .file)
-        let (a, b, c): (Stroke, Stroke, Stroke) = (.line(y: 1), .line(y: 2), .line(y: 3))
+        let book = try Sketchbook(file: file, access: .file)
+        let a: Stroke = .line(y: 1)
+        let b: Stroke = .line(y: 2)
+        let c: Stroke = .line(y: 3)
         let steps: [(edit: () throws -> Any?, result: [[Stroke]])] = [
             ({ try book.add(a, to: book.key(of: 0)) }, [[a]]),
             ({ try book.add(b, to: book.key(of: 0)) }, [[a, b]]),
@@ -85,7 +87,7 @@ struct SketchbookTests {
     }
 
     @Test func theSparePageIsStoredOnlyOnceItIsDrawnOn() throws {
-        let book: Sketchbook = try Sketchbook(file: file, access: .file)
+        let book = try Sketchbook(file: file, access: .file)
         #expect((book.count, book.storedCount) == (2, 1))
         #expect(try book.add(.line(y: 1), to: book.key(of: 1)).page == 1)
         #expect(try SketchbookStore.contents(of: file) == [[], [.line(y: 1)]])
@@ -93,9 +95,8 @@ struct SketchbookTests {
     }
 
     @Test func oneWindowsUndoAndDeletionLoseNothingOfAnothers() throws {
-        let (first, second): (Sketchbook, Sketchbook) = (
-            try Sketchbook(file: file, access: .file), try Sketchbook(file: file, access: .file)
-        )
+        let first = try Sketchbook(file: file, access: .file)
+        let second = try Sketchbook(file: file, access: .file)
         _ = try first.add(.line(y: 1), to: first.key(of: 0))
         #expect(try second.add(.line(y: 2), to: second.key(of: 0)).ink == nil, "its picture lacks the first stroke")
         _ = try first.undo()
@@ -109,14 +110,14 @@ struct SketchbookTests {
     @Test func aReadOnlyFileIsShownButNotChanged() throws {
         try FileManager.default.copyItem(at: fixture("version-1.quire"), to: file)
         try FileManager.default.setAttributes([.posixPermissions: 0o444], ofItemAtPath: file.path)
-        let book: Sketchbook = try Sketchbook(file: file, access: .file)
+        let book = try Sketchbook(file: file, access: .file)
         #expect(book.isReadOnly && book.count == 2)
         #expect(message { try book.add(.line(y: 1), to: book.key(of: 0)) } == "the file is read-only")
         #expect(try Data(contentsOf: file) == Data(contentsOf: fixture("version-1.quire")))
     }
 
     @Test func aFileThatWasDeletedMeanwhileSaysSo() throws {
-        let book: Sketchbook = try Sketchbook(file: file, access: .file)
+        let book = try Sketchbook(file: file, access: .file)
         try FileManager.default.removeItem(at: file)
         #expect(message { try book.add(.line(y: 1), to: book.key(of: 0)) }.contains("moved or deleted"))
     }
@@ -124,7 +125,7 @@ struct SketchbookTests {
     /// SQLite answers a limit on its pages as it does a full disk.
     @Test func aFullDiskIsNamedAndUndoesTheWholeTransaction() throws {
         let database: Database = try SketchbookFormat.open(file)
-        let before: Data = try Data(contentsOf: file)
+        let before = try Data(contentsOf: file)
         try database.execute("PRAGMA max_page_count = 1")
         let fill: String = "DELETE FROM pages; INSERT INTO strokes VALUES (1, 1, 'pen', 0, 1, zeroblob(100000))"
         #expect(message { try database.transaction { try database.execute(script: fill) } } == "the disk is full")
@@ -132,7 +133,7 @@ struct SketchbookTests {
     }
 
     @Test func userFoldersFollowTheXDGSpecification() {
-        let set: UserFolders = UserFolders(environment: ["HOME": "/h", "XDG_DATA_HOME": "/d", "XDG_STATE_HOME": "s"])
+        let set = UserFolders(environment: ["HOME": "/h", "XDG_DATA_HOME": "/d", "XDG_STATE_HOME": "s"])
         #expect(set.sketchbook.path == "/d/quire/sketchbook.quire")
         #expect(set.bookmarks.path == "/h/.local/state/quire/bookmarks")
     }

@@ -43,7 +43,7 @@ struct SketchingTests {
         let reader: Reader = try open()
         try reader.play("\(line(100)); key m; \(line(104)); key c; down 200 50; move 220 300; up; key e; tap 150 100")
         try reader.play("key p; down 50 50; move 400 200; up; key ctrl+z; key ctrl+z; key ctrl+shift+z")
-        let page: CGRect = CGRect(x: 24, y: 24, width: 600, height: 400)
+        let page = CGRect(x: 24, y: 24, width: 600, height: 400)
         #expect(try SketchbookStore.contents(of: file)[0].map(\.brush.tool) == [.pen, .marker, .marker, .eraser])
         #expect(try reader.picture().cropping(to: page)?.bytes == open().picture().cropping(to: page)?.bytes)
     }
@@ -97,7 +97,8 @@ struct SketchingTests {
     }
 
     @Test func anotherWindowsStrokesAppear() throws {
-        let (first, second): (Reader, Reader) = (try open(), try open())
+        let first: Reader = try open()
+        let second: Reader = try open()
         try first.play(line(100))
         #expect(try second.play("move 5 5").picture()[200, 100].isNear(RGB(0x1b1c22)))
     }

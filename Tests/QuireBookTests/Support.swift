@@ -19,7 +19,7 @@ final class Scratch: Sendable {
         let book: URL = self["book"]
         try FileManager.default.createDirectory(at: book, withIntermediateDirectories: true)
         for (number, size) in zip(1..., sizes) {
-            let image: CGImage = CGImage(width: size.width, height: size.height) { pixels in
+            let image = CGImage(width: size.width, height: size.height) { pixels in
                 for index in 0..<size.width * size.height {
                     pixels[index] = RGB.page(number, index % size.width < size.width / 2 ? .left : .right).pixel
                 }
@@ -37,7 +37,10 @@ func fixture(_ name: String) -> URL {
 }
 
 struct RGB: Equatable, CustomStringConvertible {
-    static let (red, green, blue, white): (RGB, RGB, RGB, RGB) = (RGB(0xff0000), RGB(0xff00), RGB(0xff), RGB(0xffffff))
+    static let red: RGB = RGB(0xff0000)
+    static let green: RGB = RGB(0xff00)
+    static let blue: RGB = RGB(0xff)
+    static let white: RGB = RGB(0xffffff)
 
     let channels: [Int]
 
@@ -55,7 +58,8 @@ struct RGB: Equatable, CustomStringConvertible {
 
     /// "3L" for the left half of page 3, and "-" for anything that is not a page of `Scratch.makeBook`.
     var pageName: String {
-        let (green, blue): (Double, Double) = (ratio(channels[1]), ratio(channels[2]))
+        let green: Double = ratio(channels[1])
+        let blue: Double = ratio(channels[2])
         guard channels[0] > 100, blue < 0.05 || abs(blue - 1) < 0.05, green < 0.9 else { return "-" }
         return "\(Int((green * 255 / 20).rounded()))\(blue < 0.5 ? "L" : "R")"
     }
@@ -89,7 +93,7 @@ extension Stroke {
 extension SketchbookStore {
     /// The strokes of each page.
     static func contents(of file: URL) throws -> [[Stroke]] {
-        let store: SketchbookStore = try SketchbookStore(file: file, access: .copy)
+        let store = try SketchbookStore(file: file, access: .copy)
         return try store.pages().map { try store.strokes(on: $0.id) }
     }
 }

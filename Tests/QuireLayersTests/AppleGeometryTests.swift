@@ -6,15 +6,15 @@ import Testing
 /// libs-quartzcore and of OpenCoreAnimation.
 @Suite struct AppleGeometryTests {
     @Test func newLayersHaveApplesDefaults() {
-        let plain: CALayer = CALayer()
+        let plain = CALayer()
         expect(plain.anchorPoint, 0.5, 0.5)
         expect(plain.shadowOffset, 0, -3)
         expect([plain.shadowRadius, CGFloat(plain.shadowOpacity), plain.contentsScale], 3, 0, 1)
         expect(plain.contentsRect, 0, 0, 1, 1)
         expect([plain.duration, Double(plain.speed), Double(plain.repeatCount)], .infinity, 1, 0)
-        let animation: CAAnimation = CAAnimation()
+        let animation = CAAnimation()
         expect([animation.duration, Double(animation.speed), Double(animation.repeatCount)], 0, 1, 0)
-        let shape: CAShapeLayer = CAShapeLayer()
+        let shape = CAShapeLayer()
         expect([shape.lineWidth, shape.miterLimit, shape.strokeStart, shape.strokeEnd], 1, 10, 0, 1)
         expect(shape.fillColor, 0, 0, 0, 1)
         expect([CAGradientLayer().startPoint, CAGradientLayer().endPoint], 0.5, 0, 0.5, 1)
@@ -32,7 +32,12 @@ import Testing
         expect(frame { $0.anchorPoint = point(1, 1) }, 100, 250, 100, 50)
         expect(layer(100, 50) { $0.anchorPoint = point(2, -1) }.frame, -200, 50, 100, 50)
         expect(frame { $0.bounds.origin = point(11, 22) }, 150, 275, 100, 50)
-        expect(frame { ($0.zPosition, $0.anchorPointZ, $0.isGeometryFlipped) = (17, 25, true) }, 150, 275, 100, 50)
+        expect(
+            frame {
+                $0.zPosition = 17
+                $0.anchorPointZ = 25
+                $0.isGeometryFlipped = true
+            }, 150, 275, 100, 50)
         expect(frame { $0.transform = CATransform3DMakeScale(2, 4, 1) }, 100, 200, 200, 200)
         expect(frame { $0.transform = CATransform3DMakeTranslation(10, 20, 0) }, 160, 295, 100, 50)
         let turned: CALayer = layer(100, 100) { $0.transform = CATransform3DMakeRotation(.pi / 4, 0, 0, 1) }
@@ -59,7 +64,8 @@ import Testing
 
     @Test func pointsConvertBetweenParentAndChild() {
         func family(_ change: (CALayer, CALayer) -> Void) -> (parent: CALayer, child: CALayer) {
-            let (parent, child): (CALayer, CALayer) = (layer(200, 200, at: 100, 100), layer(50, 50, at: 100, 50))
+            let parent: CALayer = layer(200, 200, at: 100, 100)
+            let child: CALayer = layer(50, 50, at: 100, 50)
             parent.addSublayer(child)
             change(parent, child)
             return (parent, child)
@@ -84,14 +90,18 @@ import Testing
     }
 
     @Test func flippedGeometryMirrorsAboutTheMiddle() {
-        let (parent, child): (CALayer, CALayer) = (CALayer(), layer(10, 10, at: 15, 17) { $0.anchorPoint = .zero })
+        let parent = CALayer()
+        let child: CALayer = layer(10, 10, at: 15, 17) { $0.anchorPoint = .zero }
         let flipped: CALayer = layer(100, 80, at: 20, 30) {
-            ($0.bounds.origin, $0.anchorPoint, $0.isGeometryFlipped) = (point(5, 7), .zero, true)
+            $0.bounds.origin = point(5, 7)
+            $0.anchorPoint = .zero
+            $0.isGeometryFlipped = true
         }
         parent.addSublayer(flipped)
         flipped.addSublayer(child)
         expect([point(0, 0), point(0, 10)].map { child.convert($0, to: parent) }, 30, 100, 30, 90)
-        (flipped.anchorPoint, flipped.position) = (point(0.25, 0.75), point(80, 90))
+        flipped.anchorPoint = point(0.25, 0.75)
+        flipped.position = point(80, 90)
         flipped.transform = CATransform3DMakeRotation(0.3, 0, 0, 1)
         let corners: [CGPoint] = [point(5, 7), point(105, 7)].map { flipped.convert($0, to: parent) }
         expect(corners, 50.20618, 101.71872, 145.73983, 131.27075)
@@ -103,16 +113,19 @@ import Testing
     }
 
     @Test func hitTestFindsTheFrontmostLayer() {
-        let (root, child): (CALayer, CALayer) = (layer(100, 100, at: 50, 50), layer(20, 20, at: 50, 50))
+        let root: CALayer = layer(100, 100, at: 50, 50)
+        let child: CALayer = layer(20, 20, at: 50, 50)
         root.addSublayer(child)
         #expect([point(50, 50), point(5, 5), point(100, 100)].map(root.hitTest) == [child, root, nil])
 
-        let (a, b): (CALayer, CALayer) = (layer(40, 40, at: 50, 50), layer(40, 40, at: 50, 50))
+        let a: CALayer = layer(40, 40, at: 50, 50)
+        let b: CALayer = layer(40, 40, at: 50, 50)
         root.sublayers = [a, b]
         #expect(root.hitTest(point(50, 50)) === b)
         b.isHidden = true
         #expect(root.hitTest(point(50, 50)) === a)
-        (b.isHidden, a.zPosition) = (false, 10)
+        b.isHidden = false
+        a.zPosition = 10
         #expect(root.hitTest(point(50, 50)) === a)
 
         let outside: CALayer = layer(20, 20, at: 150, 150)
@@ -130,8 +143,13 @@ import Testing
 
     @Test func gravityPlacesContents() {
         func place(_ gravity: CALayerContentsGravity) -> CGRect? {
-            Rig(layer(80, 60) { ($0.contents, $0.contentsGravity) = (image(20, 10), gravity) }).look()?.images.first?
-                .destination
+            Rig(
+                layer(80, 60) {
+                    $0.contents = image(20, 10)
+                    $0.contentsGravity = gravity
+                }
+            ).content()?.images.first?
+            .destination
         }
         expect(place(.resize), 0, 0, 80, 60)
         expect(place(.resizeAspect), 0, 10, 80, 40)

@@ -15,8 +15,9 @@ import Testing
         }
 
         init(_ layers: [CALayer], size: Double, scale: CGFloat = 1, background: CGColor? = nil) throws {
-            let stage: Stage = Stage(size: CGSize(width: size, height: size), scale: scale)
-            (stage.layer.sublayers, stage.layer.backgroundColor) = (layers, background)
+            let stage = Stage(size: CGSize(width: size, height: size), scale: scale)
+            stage.layer.sublayers = layers
+            stage.layer.backgroundColor = background
             try self.init(stage.snapshot())
         }
 
@@ -31,7 +32,9 @@ import Testing
 
     private func painted(_ path: CGRect, _ change: (CAShapeLayer) -> Void) throws -> Int {
         let shape: CAShapeLayer = with(CAShapeLayer()) {
-            ($0.frame, $0.path, $0.lineWidth) = (rect(0, 0, 80, 60), CGPath(rect: path, transform: nil), 4)
+            $0.frame = rect(0, 0, 80, 60)
+            $0.path = CGPath(rect: path, transform: nil)
+            $0.lineWidth = 4
         }
         return try Picture([with(shape, change)], size: 100).painted.count
     }
@@ -43,9 +46,18 @@ import Testing
     @Test func aShapeIsFilledAndStroked() throws {
         let box: CGRect = rect(10, 10, 40, 30)
         #expect(try painted(box) { _ in } == 1200)
-        #expect(try painted(box) { ($0.fillColor, $0.strokeColor) = (nil, .black) } == 560)
+        #expect(
+            try painted(box) {
+                $0.fillColor = nil
+                $0.strokeColor = .black
+            } == 560)
         #expect(try painted(box) { $0.strokeColor = .black } == 1496)
-        #expect(try painted(box) { ($0.fillColor, $0.strokeColor, $0.strokeEnd) = (nil, .black, 0.5) } == 280)
+        #expect(
+            try painted(box) {
+                $0.fillColor = nil
+                $0.strokeColor = .black
+                $0.strokeEnd = 0.5
+            } == 280)
     }
 
     @Test func aShapeOverflowsItsBoundsUnlessMasked() throws {
@@ -56,7 +68,10 @@ import Testing
     @Test func translucentLayersBlendInEncodedValues() throws {
         let levels: [Double] = try [1, 3, 4].map { count in
             let veils: [CALayer] = (0..<count).map { _ in
-                layer(8, 8) { ($0.backgroundColor, $0.opacity) = (Self.grey, 0.5) }
+                layer(8, 8) {
+                    $0.backgroundColor = Self.grey
+                    $0.opacity = 0.5
+                }
             }
             return try Picture(veils, size: 4, background: .white).green(1, 1)
         }
@@ -64,39 +79,51 @@ import Testing
     }
 
     @Test func theCoverageOfCrossingHairlinesAddsUp() throws {
-        let cross: CGMutablePath = CGMutablePath()
+        let cross = CGMutablePath()
         cross.addLines(between: [point(5, 0), point(5, 10)])
         cross.addLines(between: [point(0, 5), point(10, 5)])
-        let lines: CALayer = with(CAShapeLayer()) { ($0.path, $0.strokeColor, $0.lineWidth) = (cross, Self.grey, 0.5) }
-        let picture: Picture = try Picture([lines], size: 10, scale: 3, background: .white)
+        let lines: CALayer = with(CAShapeLayer()) {
+            $0.path = cross
+            $0.strokeColor = Self.grey
+            $0.lineWidth = 0.5
+        }
+        let picture = try Picture([lines], size: 10, scale: 3, background: .white)
         expect((13...16).map { picture.green($0, 2) } + [picture.green(15, 15)], 255, 191, 191, 255, 170, within: 1)
     }
 
     @Test func hardEdgesCoverThePixelsWhoseCentresTheyHold() throws {
         let card: CALayer = layer(20, 20, at: 75, 75) {
             $0.transform = CATransform3DRotate(CATransform3DScale(perspective(20), 2, 2, 1), .pi / 3, 0, 1, 0)
-            ($0.backgroundColor, $0.allowsEdgeAntialiasing) = (.black, false)
+            $0.backgroundColor = .black
+            $0.allowsEdgeAntialiasing = false
         }
         let painted: [Int] = try Picture([card], size: 150, scale: 3).painted
-        let (columns, rows): ([Int], [Int]) = (painted.map { $0 % 450 }, painted.map { $0 / 450 })
+        let columns: [Int] = painted.map { $0 % 450 }
+        let rows: [Int] = painted.map { $0 / 450 }
         #expect([columns.min(), columns.max(), rows.min(), rows.max()] == [172, 245, 120, 329])
     }
 
     @Test func nestedShadowsCastShadows() throws {
-        var top: CALayer = layer(100, 100) { ($0.backgroundColor, $0.cornerRadius) = (.black, 50) }
+        var top: CALayer = layer(100, 100) {
+            $0.backgroundColor = .black
+            $0.cornerRadius = 50
+        }
         for level in 0..<4 {
             if level > 0 { top = layer(100, 100) { [top] in $0.addSublayer(top) } }
-            (top.position, top.shadowOpacity, top.shadowRadius, top.shadowOffset) = (point(50, 50), 1, 10, .zero)
+            top.position = point(50, 50)
+            top.shadowOpacity = 1
+            top.shadowRadius = 10
+            top.shadowOffset = .zero
         }
         top.position = point(100, 100)
-        let picture: Picture = try Picture([top], size: 200)
+        let picture = try Picture([top], size: 200)
         expect([155, 160, 170, 180].map { picture.alpha($0, 100) }, 237, 204, 101, 32, within: 5)
     }
 
     @Test func renderDrawsInTheLayersOwnCoordinates() throws {
         let dot: CALayer = layer(2, 1, at: 1, 0.5) { $0.backgroundColor = .black }
         let card: CALayer = layer(4, 4, at: 90, 90) { $0.addSublayer(dot) }
-        let rig: Rig = Rig(card)
+        let rig = Rig(card)
         dot.add(basic("position.y", from: 0.5, to: 4.5), forKey: nil)
         rig.stage.advance(to: 0.5)
         func painted(by layer: CALayer?, yPointsUp: Bool = false) throws -> [Int] {

@@ -30,15 +30,27 @@ import Testing
     }
 
     @Test func timeConvertsThroughTheTree() {
-        let root: CALayer = CALayer()
-        let middle: CALayer = with(CALayer()) { ($0.beginTime, $0.speed, $0.timeOffset) = (2, 3, 0.25) }
-        let leaf: CALayer = with(CALayer()) { ($0.beginTime, $0.speed, $0.timeOffset) = (1, 2, 0.5) }
+        let root = CALayer()
+        let middle: CALayer = with(CALayer()) {
+            $0.beginTime = 2
+            $0.speed = 3
+            $0.timeOffset = 0.25
+        }
+        let leaf: CALayer = with(CALayer()) {
+            $0.beginTime = 1
+            $0.speed = 2
+            $0.timeOffset = 0.5
+        }
         root.addSublayer(middle)
         middle.addSublayer(leaf)
         expect([middle, root, nil].map { leaf.convertTime(10, from: $0) }, 18.5, 47, 47)
         expect([middle, root].map { leaf.convertTime(10, to: $0) }, 5.75, 3.83333)
 
-        let child: CALayer = with(CALayer()) { ($0.beginTime, $0.speed, $0.timeOffset) = (8, 0.5, 7) }
+        let child: CALayer = with(CALayer()) {
+            $0.beginTime = 8
+            $0.speed = 0.5
+            $0.timeOffset = 7
+        }
         root.addSublayer(child)
         expect([7, 8, 10].map { child.convertTime($0, from: root) }, 0, 7, 8)
         child.speed = 0
@@ -78,7 +90,8 @@ import Testing
 
     @Test func discreteKeyframesJump() {
         let animation: CAAnimation = keyframes("position.x", [310, 60, 120, 60]) {
-            ($0.calculationMode, $0.keyTimes) = (.discrete, [0, 0.25, 0.5, 0.75, 1])
+            $0.calculationMode = .discrete
+            $0.keyTimes = [0, 0.25, 0.5, 0.75, 1]
         }
         expect(Rig(playing: animation).xs(at: 0.1, 0.3, 0.6, 0.9), 310, 60, 120, 60)
     }
@@ -107,7 +120,7 @@ import Testing
         let paces: [CAMediaTimingFunction] = [.easeIn, .easeOut].map(CAMediaTimingFunction.init(name:))
         expect(position(on: corner, at: 0.25) { $0.timingFunctions = paces }, 3.153568, 0)
 
-        let arch: CGMutablePath = CGMutablePath()
+        let arch = CGMutablePath()
         arch.move(to: .zero)
         arch.addCurve(to: point(100, 0), control1: point(0, 100), control2: point(100, 100))
         expect(position(on: arch, at: 0.25) { _ in }, 15.625, 56.25)
@@ -116,15 +129,16 @@ import Testing
 
     @Test func rotationModeTurnsBeforeTheTransform() throws {
         let animation: CAAnimation = keyframes("position") {
-            ($0.path, $0.rotationMode) = (polyline(point(0, 0), point(0, 100)), .rotateAuto)
+            $0.path = polyline(point(0, 0), point(0, 100))
+            $0.rotationMode = .rotateAuto
         }
-        let rig: Rig = Rig(layer(10, 10) { $0.transform = CATransform3DMakeScale(2, 3, 1) }, playing: animation)
+        let rig = Rig(layer(10, 10) { $0.transform = CATransform3DMakeScale(2, 3, 1) }, playing: animation)
         let shown: CATransform3D = try #require(rig.shown(at: 0.5)?.transform)
         expect([shown.m11, shown.m12, shown.m21, shown.m22], 0, 3, -2, 0)
     }
 
     @Test func springsSettle() {
-        let spring: CASpringAnimation = CASpringAnimation()
+        let spring = CASpringAnimation()
         expect([spring.mass, spring.stiffness, spring.damping, spring.initialVelocity], 1, 100, 10, 0)
         func settling(_ damping: CGFloat) -> Double {
             with(CASpringAnimation()) { $0.damping = damping }.settlingDuration
@@ -137,12 +151,12 @@ import Testing
     }
 
     @Test func springsComeFromDurationAndBounce() {
-        let bouncy: CASpringAnimation = CASpringAnimation(perceptualDuration: 1, bounce: 0.5)
+        let bouncy = CASpringAnimation(perceptualDuration: 1, bounce: 0.5)
         expect(
             [bouncy.stiffness.native, bouncy.damping.native, bouncy.settlingDuration], 39.478418, 6.283185,
             2.3438753795710707)
         expect([bouncy.perceptualDuration, bouncy.bounce.native], 1, 0.5)
-        let slow: CASpringAnimation = CASpringAnimation(perceptualDuration: 1, bounce: -0.5)
+        let slow = CASpringAnimation(perceptualDuration: 1, bounce: -0.5)
         expect([slow.damping, slow.bounce], 25.132741, -0.5)
     }
 }

@@ -7,7 +7,11 @@ import Testing
 @Suite struct EmitterTests {
     private func emitter(_ change: (CAEmitterLayer, CAEmitterCell) -> Void) -> CAEmitterLayer {
         let cell: CAEmitterCell = with(CAEmitterCell()) {
-            ($0.name, $0.contents, $0.birthRate, $0.lifetime, $0.velocity) = ("spark", image(2, 2), 2, 1.2, 100)
+            $0.name = "spark"
+            $0.contents = image(2, 2)
+            $0.birthRate = 2
+            $0.lifetime = 1.2
+            $0.velocity = 100
         }
         return with(CAEmitterLayer()) {
             $0.emitterCells = [cell]
@@ -16,36 +20,45 @@ import Testing
     }
 
     private func places(_ rig: Rig<CAEmitterLayer>, at time: Double) -> [CGPoint] {
-        rig.look(at: time)?.children.map { point($0.transform.w.x, $0.transform.w.y) } ?? []
+        rig.content(at: time)?.children.map { point($0.transform.w.x, $0.transform.w.y) } ?? []
     }
 
     @Test func particlesFlyFallGrowAndFade() throws {
-        let rig: Rig = Rig(
+        let rig = Rig(
             emitter { layer, cell in
-                (layer.emitterPosition, layer.velocity) = (point(5, 5), 2)
-                (cell.yAcceleration, cell.scaleSpeed, cell.alphaSpeed) = (20, 1, -0.5)
+                layer.emitterPosition = point(5, 5)
+                layer.velocity = 2
+                cell.yAcceleration = 20
+                cell.scaleSpeed = 1
+                cell.alphaSpeed = -0.5
             })
         // Born at 1, 1.5 and 2; the one of 0.5 is dead.
         expect(places(rig, at: 2), 205, 15, 105, 7.5, 5, 5)
-        let particles: PlacementList = try #require(rig.look(at: 2)?.children)
+        let particles: PlacementList = try #require(rig.content(at: 2)?.children)
         expect(particles.map(\.transform.x.x), 2, 1.5, 1)
         expect(particles.map(\.tint.w), 0.5, 0.75, 1)
     }
 
     @Test func confettiFallsFromALine() {
-        let rig: Rig = Rig(
+        let rig = Rig(
             emitter { layer, cell in
-                (layer.emitterShape, layer.emitterSize) = (.line, CGSize(width: 200, height: 1))
-                (cell.birthRate, cell.emissionLongitude) = (500, .pi)
+                layer.emitterShape = .line
+                layer.emitterSize = CGSize(width: 200, height: 1)
+                cell.birthRate = 500
+                cell.emissionLongitude = .pi
             })
-        let box: CGRect = CGRect(enclosing: places(rig, at: 1).map(\.vector))
+        let box = CGRect(enclosing: places(rig, at: 1).map(\.vector))
         expect(box, -100, 0, 200, 100, within: 3)
     }
 
     @Test func rangesSpreadEvenly() {
-        let rig: Rig = Rig(
-            emitter { _, cell in (cell.birthRate, cell.scaleRange, cell.emissionRange) = (2000, 1, .pi / 2) })
-        let scales: [Double] = rig.look(at: 1)?.children.map(\.transform.x.x) ?? []
+        let rig = Rig(
+            emitter { _, cell in
+                cell.birthRate = 2000
+                cell.scaleRange = 1
+                cell.emissionRange = .pi / 2
+            })
+        let scales: [Double] = rig.content(at: 1)?.children.map(\.transform.x.x) ?? []
         expect(
             [scales.min() ?? 0, scales.reduce(0, +) / Double(scales.count), scales.max() ?? 0], 0.5, 1, 1.5,
             within: 0.02)
@@ -56,14 +69,17 @@ import Testing
     @Test func aFrameIsTheSameAloneAndDependsOnTheSeed() {
         func rig(seed: UInt32) -> Rig<CAEmitterLayer> {
             let layer: CAEmitterLayer = emitter { layer, cell in
-                (layer.seed, cell.birthRate, cell.emissionRange, cell.lifetimeRange) = (seed, 40, 6, 1)
+                layer.seed = seed
+                cell.birthRate = 40
+                cell.emissionRange = 6
+                cell.lifetimeRange = 1
             }
             return Rig(
                 layer, playing: basic("birthRate", from: 0, to: 3) { $0.repeatCount = 9 },
                 basic("emitterPosition.x", to: 50))
         }
         let stepped: Rig = rig(seed: 1)
-        for frame in 0..<20 { _ = stepped.look(at: Double(frame) / 13) }
+        for frame in 0..<20 { _ = stepped.content(at: Double(frame) / 13) }
         #expect(places(stepped, at: 1.6).count > 30)
         #expect(places(stepped, at: 1.6) == places(rig(seed: 1), at: 1.6))
         #expect(places(stepped, at: 1.6) != places(rig(seed: 2), at: 1.6))
@@ -71,7 +87,7 @@ import Testing
 
     @Test(arguments: ["birthRate", "emitterCells.spark.birthRate"])
     func stoppingLetsTheLivingFlyOn(keyPath: String) {
-        let rig: Rig = Rig(emitter { _, _ in })
+        let rig = Rig(emitter { _, _ in })
         rig.stage.advance(to: 0.75)
         rig.layer.setValue(0, forKeyPath: keyPath)
         expect(places(rig, at: 1.1), 110, 0, 60, 0)
@@ -80,12 +96,12 @@ import Testing
 
     @Test func aCellsKeyAnimates() {
         let burst: CAAnimation = basic("emitterCells.spark.birthRate", from: 100, to: 100) { $0.duration = 0.5 }
-        let rig: Rig = Rig(emitter { _, cell in cell.birthRate = 0 }, playing: burst)
+        let rig = Rig(emitter { _, cell in cell.birthRate = 0 }, playing: burst)
         #expect(places(rig, at: 1).count == 50)
     }
 
     @Test func aCopyOfACellHasEveryNumber() throws {
-        let cell: CAEmitterCell = CAEmitterCell()
+        let cell = CAEmitterCell()
         let numbers: [Property] = ObjectClass.emitterCell.properties.filter { $0.kind == .number }
         for (index, property) in numbers.enumerated() { property.set(Double(index + 2), on: cell) }
         let copy: NSObject = cell.duplicate()
@@ -93,14 +109,14 @@ import Testing
     }
 
     @Test func aFloodIsCutShort() {
-        let rig: Rig = Rig(emitter { _, _ in }, playing: basic("birthRate", from: 1e9, to: 1e9))
+        let rig = Rig(emitter { _, _ in }, playing: basic("birthRate", from: 1e9, to: 1e9))
         var warnings: [String] = []
         rig.stage.warningHandler = { warnings.append($0) }
-        #expect(rig.look(at: 0.5)?.children.count == 100_000 && warnings.count == 1)
+        #expect(rig.content(at: 0.5)?.children.count == 100_000 && warnings.count == 1)
     }
 
     @Test func aCellThatHoldsItselfComesToAnEnd() {
-        let rig: Rig = Rig(emitter { _, cell in cell.emitterCells = [cell, cell, cell, cell] })
+        let rig = Rig(emitter { _, cell in cell.emitterCells = [cell, cell, cell, cell] })
         // The first particle and a thousand descendants, all born at once.
         #expect((2...1001).contains(places(rig, at: 0).count))
         rig.layer.emitterCells?.first?.emitterCells = nil
@@ -108,19 +124,22 @@ import Testing
 
     @Test func nestedReplicasShareOneLimit() throws {
         func replicator(of layer: CALayer) -> CAReplicatorLayer {
-            with(CAReplicatorLayer()) { ($0.instanceCount, $0.sublayers) = (999, [layer]) }
+            with(CAReplicatorLayer()) {
+                $0.instanceCount = 999
+                $0.sublayers = [layer]
+            }
         }
-        let rig: Rig = Rig(replicator(of: replicator(of: replicator(of: CALayer()))))
+        let rig = Rig(replicator(of: replicator(of: replicator(of: CALayer()))))
         var warnings: [String] = []
         rig.stage.warningHandler = { warnings.append($0) }
         // One copy holds 1 + 999 * 1000 layers, which leaves no room for a second.
-        let copies: PlacementList = try #require(rig.look(at: 0)?.children)
-        #expect(copies.count == 1 && copies[0].node.look.children.count == 999)
+        let copies: PlacementList = try #require(rig.content(at: 0)?.children)
+        #expect(copies.count == 1 && copies[0].node.content.children.count == 999)
         #expect(warnings.count == 1 && warnings[0].contains("1,000,000"))
     }
 
     @Test func itStartsAtItsBeginTime() {
-        let rig: Rig = Rig(emitter { layer, _ in layer.beginTime = 5 })
+        let rig = Rig(emitter { layer, _ in layer.beginTime = 5 })
         #expect(places(rig, at: 4).isEmpty)
         expect(rig.stage.nextChange, 5)
         expect(places(rig, at: 5.25), 25, 0)
@@ -128,10 +147,19 @@ import Testing
 
     @Test func subcellsEmitFromEachParticle() {
         let burst: CAEmitterCell = with(CAEmitterCell()) {
-            ($0.contents, $0.birthRate, $0.lifetime, $0.beginTime, $0.duration) = (image(1, 1), 10, 5, 1, 0.15)
-            ($0.velocity, $0.emissionLongitude) = (10, .pi / 2)
+            $0.contents = image(1, 1)
+            $0.birthRate = 10
+            $0.lifetime = 5
+            $0.beginTime = 1
+            $0.duration = 0.15
+            $0.velocity = 10
+            $0.emissionLongitude = .pi / 2
         }
-        let rig: Rig = Rig(emitter { _, cell in (cell.birthRate, cell.emitterCells) = (0.1, [burst]) })
+        let rig = Rig(
+            emitter { _, cell in
+                cell.birthRate = 0.1
+                cell.emitterCells = [burst]
+            })
         expect(places(rig, at: 3), 100, 20, 110, 19)
     }
 }

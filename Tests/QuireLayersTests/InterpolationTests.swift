@@ -7,17 +7,34 @@ import Testing
         func halfway(_ change: (CABasicAnimation) -> Void) -> [Double] {
             Rig(layer(1, 1, at: 10, 0), playing: basic("position.x", from: nil, to: nil, change)).xs(at: 0.5)
         }
-        expect(halfway { ($0.fromValue, $0.byValue) = (100, 20) }, 110)
-        expect(halfway { ($0.toValue, $0.byValue) = (100, 20) }, 90)
+        expect(
+            halfway {
+                $0.fromValue = 100
+                $0.byValue = 20
+            }, 110)
+        expect(
+            halfway {
+                $0.toValue = 100
+                $0.byValue = 20
+            }, 90)
         expect(halfway { $0.fromValue = 100 }, 55)
         expect(halfway { $0.toValue = 30 }, 20)
         expect(halfway { $0.byValue = 30 }, 25)
-        expect(halfway { ($0.byValue, $0.isAdditive) = (30, true) }, 25)
-        expect(halfway { ($0.fromValue, $0.toValue, $0.isAdditive) = (-40, 0, true) }, -10)
+        expect(
+            halfway {
+                $0.byValue = 30
+                $0.isAdditive = true
+            }, 25)
+        expect(
+            halfway {
+                $0.fromValue = -40
+                $0.toValue = 0
+                $0.isAdditive = true
+            }, -10)
     }
 
     @Test func anAnimationWithNoValuesRunsFromWhatWasShown() {
-        let rig: Rig = Rig(layer(1, 1, at: 10, 0))
+        let rig = Rig(layer(1, 1, at: 10, 0))
         rig.withoutActions {
             rig.layer.position.x = 50
             rig.layer.add(basic("position"), forKey: nil)
@@ -44,7 +61,7 @@ import Testing
 
     @Test func aCurveMayOvershoot() {
         // With x1 = 1/3 and x2 = 2/3 the curve's parameter is the time, so y(1/2) = (3·2 + 3·2 + 1) / 8.
-        let curve: CAMediaTimingFunction = CAMediaTimingFunction(controlPoints: 1 / 3, 2, 2 / 3, 2)
+        let curve = CAMediaTimingFunction(controlPoints: 1 / 3, 2, 2 / 3, 2)
         expect(Rig(playing: basic("position.x", from: 0, to: 8) { $0.timingFunction = curve }).xs(at: 0.5), 13)
         expect(Rig(playing: keyframes("position.x", [0, 8]) { $0.timingFunctions = [curve] }).xs(at: 0.5), 13)
     }
@@ -65,7 +82,7 @@ import Testing
 
     @Test func aKeyPathKeepsTheRestOfTheTransform() {
         let model: CATransform3D = CATransform3DScale(perspective(500), 0.8, 0.8, 0.8)
-        let rig: Rig = Rig(layer(1, 1) { $0.transform = model }, playing: basic("transform.rotation.y", to: 2))
+        let rig = Rig(layer(1, 1) { $0.transform = model }, playing: basic("transform.rotation.y", to: 2))
         expect(rig.shown(at: 0.5)?.transform, equals: CATransform3DRotate(model, 1, 0, 1, 0), within: 1e-9)
     }
 
@@ -88,11 +105,11 @@ import Testing
     }
 
     @Test func anyMatrixSurvivesBeingTakenApart() {
-        var random: Seeded = Seeded(state: 1)
+        var random = Seeded(state: 1)
         for _ in 0..<200 {
             var rows: [SIMD4<Double>] = []
             for _ in 0..<4 { rows.append(SIMD4((0..<4).map { _ in random.number(-2, 2) })) }
-            let matrix: CATransform3D = CATransform3D(Matrix4(x: rows[0], y: rows[1], z: rows[2], w: rows[3]))
+            let matrix = CATransform3D(Matrix4(x: rows[0], y: rows[1], z: rows[2], w: rows[3]))
             let layer: CALayer = with(CALayer()) { $0.transform = matrix }
             layer.setValue(layer.value(forKeyPath: "transform.rotation.x"), forKeyPath: "transform.rotation.x")
             expect(layer.transform, equals: matrix, within: 1e-8)
@@ -102,7 +119,7 @@ import Testing
     @Test func anAdditiveMatrixActsFirst() {
         let step: CATransform3D = CATransform3DMakeTranslation(10, 0, 0)
         let scaled: CALayer = layer(1, 1) { $0.transform = CATransform3DMakeScale(2, 2, 1) }
-        let rig: Rig = Rig(scaled, playing: basic("transform", from: step, to: step) { $0.isAdditive = true })
+        let rig = Rig(scaled, playing: basic("transform", from: step, to: step) { $0.isAdditive = true })
         expect(rig.shown(at: 0.5)?.transform.m41, 20)
     }
 
@@ -114,7 +131,7 @@ import Testing
     }
 
     @Test func coloursFadeInFromNil() {
-        let mix: Rig = Rig(playing: basic("borderColor", from: color(1, 0, 0), to: color(0, 0, 1, 0)))
+        let mix = Rig(playing: basic("borderColor", from: color(1, 0, 0), to: color(0, 0, 1, 0)))
         expect(mix.shown(at: 0.25)?.borderColor, 0.75, 0, 0.25, 0.75)
         expect(
             Rig(playing: basic("backgroundColor", to: color(1, 0.5, 0))).shown(at: 0.25)?.backgroundColor, 1, 0.5, 0,
@@ -122,7 +139,7 @@ import Testing
     }
 
     @Test func listsInterpolateElementByElement() {
-        let rig: Rig = Rig(
+        let rig = Rig(
             CAGradientLayer(), playing: basic("locations", from: [0, 0.2], to: [0.5, 1]),
             basic("colors", from: [CGColor.black, .white], to: [CGColor.white, .white]))
         expect(rig.shown(at: 0.5)?.locations?.map(\.doubleValue), 0.25, 0.6)
@@ -130,22 +147,20 @@ import Testing
     }
 
     @Test func pathsMorph() {
-        let (small, large): (CGPath, CGPath) = (
-            CGPath(rect: rect(0, 0, 10, 10), transform: nil), CGPath(rect: rect(10, 0, 30, 50), transform: nil)
-        )
-        let additive: Rig = Rig(CAShapeLayer(), playing: keyframes("path", [small, large]) { $0.isAdditive = true })
+        let small = CGPath(rect: rect(0, 0, 10, 10), transform: nil)
+        let large = CGPath(rect: rect(10, 0, 30, 50), transform: nil)
+        let additive = Rig(CAShapeLayer(), playing: keyframes("path", [small, large]) { $0.isAdditive = true })
         #expect(additive.shown(at: 0.5)?.path == CGPath(rect: rect(5, 0, 20, 30), transform: nil))
 
-        let (line, corner): (CGPath, CGPath) = (
-            polyline(.zero, point(10, 0)), polyline(.zero, point(10, 0), point(10, 20))
-        )
-        let unlike: Rig = Rig(CAShapeLayer(), playing: basic("path", from: line, to: corner))
+        let line: CGPath = polyline(.zero, point(10, 0))
+        let corner: CGPath = polyline(.zero, point(10, 0), point(10, 20))
+        let unlike = Rig(CAShapeLayer(), playing: basic("path", from: line, to: corner))
         #expect(unlike.shown(at: 0.5)?.path == polyline(.zero, point(10, 0), point(10, 10)))
     }
 
     @Test(arguments: [[0.0, 0, 0, 0], [50, 50, 50, 50], [20, 0, 0, 20]])
     func aRoundedRectangleStaysOneAsItsCornersChangeKind(radii: [Double]) throws {
-        let smooth: Corners = Corners(radii: SIMD4(repeating: 10), isContinuous: true)
+        let smooth = Corners(radii: SIMD4(repeating: 10), isContinuous: true)
         let morph: CABasicAnimation = basic(
             "path", from: CGPath(rect: rect(0, 0, 100, 100), corners: Corners(radii: SIMD4(radii))),
             to: CGPath(rect: rect(20, 20, 60, 60), corners: smooth))
@@ -158,12 +173,13 @@ import Testing
     }
 
     @Test func contentsCrossFadeAndSwitchHalfWay() {
-        let (old, new): (CGImage, CGImage) = (image(2, 2), image(2, 2, pixel: 0x8000_0000))
-        let rig: Rig = Rig(layer(10, 10), playing: basic("contents", from: old, to: new))
+        let old: CGImage = image(2, 2)
+        let new: CGImage = image(2, 2, pixel: 0x8000_0000)
+        let rig = Rig(layer(10, 10), playing: basic("contents", from: old, to: new))
         #expect(rig.shown(at: 0.25)?.contents as? CGImage === old)
-        let pieces: [Placement] = rig.look(at: 0.25)?.children.first.map { Array($0.node.look.children) } ?? []
+        let pieces: [Placement] = rig.content(at: 0.25)?.children.first.map { Array($0.node.content.children) } ?? []
         #expect(pieces.map(\.opacity) == [0.75, 0.25])
-        #expect(pieces.map { $0.node.look.children.first?.node.look.images.first?.image } == [old, new])
+        #expect(pieces.map { $0.node.content.children.first?.node.content.images.first?.image } == [old, new])
         #expect(rig.shown(at: 0.75)?.contents as? CGImage === new)
     }
 
@@ -171,7 +187,7 @@ import Testing
         let fixed: Set<String> = ["beginTime", "duration", "speed", "timeOffset", "repeatCount", "repeatDuration"]
         for objectClass in ObjectClass.all where objectClass.family == .layer {
             for key in objectClass.keys where objectClass.property(key)?.kind == .number && !fixed.contains(key) {
-                let rig: Rig = Rig(
+                let rig = Rig(
                     objectClass.make() as? CALayer ?? CALayer(), playing: basic(key, from: 0.25, to: 0.75))
                 #expect(rig.shown(at: 0.5)?.value(forKey: key) as? Double == 0.5, "\(objectClass.name).\(key)")
             }
@@ -179,7 +195,7 @@ import Testing
     }
 
     @Test func aMistakenAnimationSaysWhy() {
-        let rig: Rig = Rig(playing: basic("position.z", to: 1), basic("opacity", to: "half"))
+        let rig = Rig(playing: basic("position.z", to: 1), basic("opacity", to: "half"))
         #expect(rig.warnings.count == 2)
         #expect(rig.warnings.first?.contains("\"position.z\"") == true)
         #expect(rig.warnings.last?.contains("opacity with a value of type String") == true)

@@ -6,10 +6,14 @@ import Testing
 @Suite struct LayerKindTests {
     @Test func aShapeStrokesAPartOfItsPathOverTheFill() throws {
         let shape: CAShapeLayer = with(CAShapeLayer()) {
-            ($0.path, $0.strokeColor) = (polyline(.zero, point(100, 0), point(100, 100)), .white)
-            ($0.strokeStart, $0.strokeEnd, $0.lineCap, $0.lineDashPattern) = (0.25, 0.75, .round, [2, 3])
+            $0.path = polyline(.zero, point(100, 0), point(100, 100))
+            $0.strokeColor = .white
+            $0.strokeStart = 0.25
+            $0.strokeEnd = 0.75
+            $0.lineCap = .round
+            $0.lineDashPattern = [2, 3]
         }
-        let shapes: [Shape] = try #require(Rig(shape).look()?.shapes)
+        let shapes: [Shape] = try #require(Rig(shape).content()?.shapes)
         #expect(shapes.map(\.style) == [.fill(.winding), .stroke(StrokeStyle(cap: .round, dashes: [2, 3]))])
         expect(shapes.map(\.path.boundingBox), 0, 0, 100, 100, 50, 0, 50, 50)
     }
@@ -19,7 +23,7 @@ import Testing
             let layer: CAGradientLayer = with(CAGradientLayer()) {
                 $0.colors = [CGColor.black, CGColor.white, CGColor.black]
             }
-            guard case .gradient(let gradient)? = Rig(with(layer, change)).look()?.paints.first else { return nil }
+            guard case .gradient(let gradient)? = Rig(with(layer, change)).content()?.paints.first else { return nil }
             return gradient.stops.map(\.location)
         }
         #expect(locations { _ in } == [0, 0.5, 1])
@@ -31,9 +35,11 @@ import Testing
 
     @Test func contentsCenterCutsNineSlices() throws {
         let button: CALayer = layer(100, 50) {
-            ($0.contents, $0.contentsScale, $0.contentsCenter) = (image(40, 40), 2, rect(0.25, 0.5, 0.5, 0.25))
+            $0.contents = image(40, 40)
+            $0.contentsScale = 2
+            $0.contentsCenter = rect(0.25, 0.5, 0.5, 0.25)
         }
-        let slices: [ImagePaint] = try #require(Rig(button).look()?.images)
+        let slices: [ImagePaint] = try #require(Rig(button).content()?.images)
         try #require(slices.count == 9)
         expect(
             [slices[0].destination, slices[4].destination, slices[8].destination], 0, 0, 5, 10, 5, 10, 90, 35, 95, 45,
@@ -43,8 +49,8 @@ import Testing
 
     @Test func picturesStayUprightUnderFlippedGeometry() {
         let picture: CALayer = layer(10, 10) { $0.contents = image(1, 1) }
-        let rig: Rig = Rig(layer(10, 10) { $0.addSublayer(picture) })
-        func isFlipped() -> Bool? { rig.look()?.children.first?.node.look.images.first?.isFlipped }
+        let rig = Rig(layer(10, 10) { $0.addSublayer(picture) })
+        func isFlipped() -> Bool? { rig.content()?.children.first?.node.content.images.first?.isFlipped }
         #expect(isFlipped() == false)
         rig.stage.layer.isGeometryFlipped = true
         #expect(isFlipped() == true && picture.contentsAreFlipped())
@@ -54,11 +60,13 @@ import Testing
 
     @Test func textKeepsItsLayoutWhileItIsUnchanged() {
         let text: CATextLayer = with(CATextLayer()) {
-            ($0.bounds, $0.string, $0.fontSize) = (rect(0, 0, 60, 200), "a few short words", 14)
+            $0.bounds = rect(0, 0, 60, 200)
+            $0.string = "a few short words"
+            $0.fontSize = 14
         }
-        let rig: Rig = Rig(text, playing: basic("cornerRadius", to: 9))
+        let rig = Rig(text, playing: basic("cornerRadius", to: 9))
         func drawing(at time: Double) -> (any Drawing)? {
-            if case .drawing(let drawing, _)? = rig.look(at: time)?.paints.first { drawing } else { nil }
+            if case .drawing(let drawing, _)? = rig.content(at: time)?.paints.first { drawing } else { nil }
         }
         let first: (any Drawing)? = drawing(at: 0)
         #expect(first != nil && drawing(at: 0.5) === first)
@@ -76,8 +84,10 @@ import Testing
             }
         }
         let tops: [CGFloat] = [CATextLayer(), Lowered()].compactMap { text in
-            (text.bounds, text.string, text.contentsScale) = (rect(0, 0, 100, 80), "Hi", 2)
-            guard case .drawing(let drawing, _)? = Rig(text).look()?.paints.first else { return nil }
+            text.bounds = rect(0, 0, 100, 80)
+            text.string = "Hi"
+            text.contentsScale = 2
+            guard case .drawing(let drawing, _)? = Rig(text).content()?.paints.first else { return nil }
             return drawing.bounds.minY
         }
         expect(tops.map { $0 - tops[0] }, 0, 20)
@@ -86,43 +96,60 @@ import Testing
     @Test func replicasAreMovedDelayedAndTinted() throws {
         let dot: CALayer = layer(0, 0, at: 60, 50) { $0.add(basic("opacity", from: 0, to: 1), forKey: nil) }
         let ring: CAReplicatorLayer = with(CAReplicatorLayer()) {
-            ($0.bounds, $0.sublayers, $0.instanceCount, $0.instanceDelay) = (rect(0, 0, 100, 100), [dot], 3, 0.25)
-            ($0.instanceTransform, $0.instanceRedOffset) = (CATransform3DMakeRotation(.pi / 2, 0, 0, 1), -0.75)
+            $0.bounds = rect(0, 0, 100, 100)
+            $0.sublayers = [dot]
+            $0.instanceCount = 3
+            $0.instanceDelay = 0.25
+            $0.instanceTransform = CATransform3DMakeRotation(.pi / 2, 0, 0, 1)
+            $0.instanceRedOffset = -0.75
         }
-        let rig: Rig = Rig(ring)
-        let copies: PlacementList = try #require(rig.look(at: 0.75)?.children)
+        let rig = Rig(ring)
+        let copies: PlacementList = try #require(rig.content(at: 0.75)?.children)
         expect(copies.flatMap { [$0.transform.w.x, $0.transform.w.y] }, 60, 50, 50, 60, 40, 50)
         expect(copies.map(\.opacity), 0.75, 0.5, 0.25)
         expect(copies.map(\.tint.x), 1, 0.25, 0)
         #expect(copies[0].node === copies[2].node)
-        expect(rig.look(at: 1.125)?.children.map(\.opacity), 1, 0.875, 0.625)
+        expect(rig.content(at: 1.125)?.children.map(\.opacity), 1, 0.875, 0.625)
         rig.layer.instanceCount = 0
-        #expect(rig.look(at: 2)?.children.isEmpty == true)
+        #expect(rig.content(at: 2)?.children.isEmpty == true)
     }
 
     @Test func aTransitionBlendsTheTreeAsItWasCommitted() throws {
         let old: CALayer = layer(1, 1) { $0.backgroundColor = color(1, 0, 0) }
-        let rig: Rig = Rig(layer(100, 50) { ($0.sublayers, $0.cornerRadius) = ([old], 1) })
+        let rig = Rig(
+            layer(100, 50) {
+                $0.sublayers = [old]
+                $0.cornerRadius = 1
+            })
         rig.withoutActions {
             old.backgroundColor = color(0, 1, 0)
-            (rig.layer.sublayers, rig.layer.cornerRadius) = ([CALayer(), CALayer()], 2)
+            rig.layer.sublayers = [CALayer(), CALayer()]
+            rig.layer.cornerRadius = 2
             rig.layer.add(
-                with(CATransition()) { ($0.type, $0.subtype, $0.duration) = (.push, .fromRight, 1) }, forKey: nil)
+                with(CATransition()) {
+                    $0.type = .push
+                    $0.subtype = .fromRight
+                    $0.duration = 1
+                }, forKey: nil)
         }
-        let pieces: PlacementList = try #require(rig.look(at: 0.25)?.children)
+        let pieces: PlacementList = try #require(rig.content(at: 0.25)?.children)
         expect(pieces.map(\.transform.w.x), -25, 75)
-        expect(pieces.map(\.node.look.corners.radii.x), 1, 2)
-        #expect(pieces.map(\.node.look.children.count) == [1, 2])
-        expect(pieces.first?.node.look.children.first?.node.look.background, 1, 0, 0, 1)
-        #expect(rig.look(at: 1)?.corners.radii.x == 2)
+        expect(pieces.map(\.node.content.corners.radii.x), 1, 2)
+        #expect(pieces.map(\.node.content.children.count) == [1, 2])
+        expect(pieces.first?.node.content.children.first?.node.content.background, 1, 0, 0, 1)
+        #expect(rig.content(at: 1)?.corners.radii.x == 2)
     }
 
     @Test func eachKindOfTransitionMovesItsOwnPiece() {
         func pieces(_ type: CATransitionType, background: CGColor?) -> [Double] {
-            let rig: Rig = Rig(layer(100, 40) { $0.backgroundColor = background })
+            let rig = Rig(layer(100, 40) { $0.backgroundColor = background })
             rig.layer.add(
-                with(CATransition()) { ($0.type, $0.subtype, $0.duration) = (type, .fromTop, 1) }, forKey: nil)
-            return rig.look(at: 0.25)?.children.flatMap { [$0.transform.w.y, Double($0.opacity)] } ?? []
+                with(CATransition()) {
+                    $0.type = type
+                    $0.subtype = .fromTop
+                    $0.duration = 1
+                }, forKey: nil)
+            return rig.content(at: 0.25)?.children.flatMap { [$0.transform.w.y, Double($0.opacity)] } ?? []
         }
         #expect(pieces(.moveIn, background: nil) == [0, 0.75, 30, 1])
         #expect(pieces(.fade, background: .black) == [0, 1, 0, 0.25])
@@ -133,16 +160,17 @@ import Testing
 
     @Test func filtersAndBlendModesReachTheTree() {
         let blur: CAFilter = with(CAFilter(type: .gaussianBlur)) { $0.inputRadius = 2 }
-        let rig: Rig = Rig(
+        let rig = Rig(
             layer(1, 1) {
-                ($0.filters, $0.compositingFilter) = ([blur, CAFilter(type: .colorInvert)], "multiplyBlendMode")
+                $0.filters = [blur, CAFilter(type: .colorInvert)]
+                $0.compositingFilter = "multiplyBlendMode"
             },
             playing: basic("filters.gaussianBlur.inputRadius", to: 10))
-        #expect(rig.look(at: 0.5)?.effects?.value.filters == [.gaussianBlur(sigma: 6), .inversion])
-        #expect(rig.look(at: 0.5)?.effects?.value.blendMode == .multiply)
+        #expect(rig.content(at: 0.5)?.effects?.value.filters == [.gaussianBlur(sigma: 6), .inversion])
+        #expect(rig.content(at: 0.5)?.effects?.value.blendMode == .multiply)
         rig.layer.setValue(3, forKeyPath: "filters.gaussianBlur.inputRadius")
         rig.layer.compositingFilter = "sparkle"
-        #expect(rig.look(at: 1)?.effects?.value.filters.first == .gaussianBlur(sigma: 3))
+        #expect(rig.content(at: 1)?.effects?.value.filters.first == .gaussianBlur(sigma: 3))
         #expect(rig.warnings.count == 1)
     }
 
@@ -150,27 +178,32 @@ import Testing
         func mesh(lift: Double) -> MeshDeformation {
             MeshDeformation(columns: 2, rows: 1, over: rect(0, 0, 10, 10)) { SIMD3($0.vector, lift * $0.x.native) }
         }
-        let page: CALayer = layer(10, 10) { ($0.meshDeformation, $0.meshBackLayer) = (mesh(lift: 0), layer(3, 3)) }
-        let rig: Rig = Rig(page, playing: basic("meshDeformation", to: mesh(lift: 2)))
-        let bent: Deformation? = rig.look(at: 0.5)?.effects?.value.deformation
-        #expect(bent?.points.map(\.z) == [0, 5, 10, 0, 5, 10] && bent?.back?.node.look.bounds.width == 3)
+        let page: CALayer = layer(10, 10) {
+            $0.meshDeformation = mesh(lift: 0)
+            $0.meshBackLayer = layer(3, 3)
+        }
+        let rig = Rig(page, playing: basic("meshDeformation", to: mesh(lift: 2)))
+        let bent: Deformation? = rig.content(at: 0.5)?.effects?.value.deformation
+        #expect(bent?.points.map(\.z) == [0, 5, 10, 0, 5, 10] && bent?.back?.node.content.bounds.width == 3)
         page.meshDeformation = MeshDeformation(columns: 2, rows: 2, points: [.zero])
-        #expect(rig.look(at: 1)?.effects == nil && rig.warnings.count == 1)
+        #expect(rig.content(at: 1)?.effects == nil && rig.warnings.count == 1)
     }
 
     @Test func aMirrorGetsItsSourceInItsOwnCoordinates() throws {
         let source: CALayer = layer(0, 0, at: 10, 0) { $0.zPosition = 30 }
         let mirror: MirrorLayer = with(MirrorLayer()) {
-            ($0.source, $0.transform) = (source, CATransform3DMakeRotation(.pi / 2, 0, 1, 0))
+            $0.source = source
+            $0.transform = CATransform3DMakeRotation(.pi / 2, 0, 1, 0)
         }
         let world: CALayer = with(CATransformLayer()) {
-            ($0.sublayers, $0.sublayerTransform) = ([source, mirror], perspective(500))
+            $0.sublayers = [source, mirror]
+            $0.sublayerTransform = perspective(500)
         }
-        let rig: Rig = Rig(world)
+        let rig = Rig(world)
         let tree: RenderTree = rig.stage.renderTree()
-        let siblings: PlacementList = try #require(tree.root?.node.look.children.first?.node.look.children)
-        let reflected: Placement = try #require(tree.reflections[siblings[1].node.look.layer])
-        #expect(reflected.node === siblings[0].node && siblings[1].node.look.isMirror)
+        let siblings: PlacementList = try #require(tree.root?.node.content.children.first?.node.content.children)
+        let reflected: Placement = try #require(tree.reflections[siblings[1].node.content.layer])
+        #expect(reflected.node === siblings[0].node && siblings[1].node.content.isMirror)
         expect([reflected.transform.w.x, reflected.transform.w.y, reflected.transform.w.z], -30, 0, 10)
         mirror.removeFromSuperlayer()
         #expect(rig.stage.renderTree().reflections.isEmpty)

@@ -17,7 +17,10 @@ import Testing
 
         override init(layer: Any) {
             super.init(layer: layer)
-            if let original = layer as? Gauge { (ink, onDraw) = (original.ink, original.onDraw) }
+            if let original = layer as? Gauge {
+                ink = original.ink
+                onDraw = original.onDraw
+            }
         }
 
         required init?(coder: NSCoder) { super.init(coder: coder) }
@@ -37,7 +40,8 @@ import Testing
     }
 
     @Test func sublayersKeepTheirOrderAndOneParent() {
-        let (parent, other): (CALayer, CALayer) = (CALayer(), CALayer())
+        let parent = CALayer()
+        let other = CALayer()
         let layers: [CALayer] = (0..<5).map { _ in CALayer() }
         parent.addSublayer(layers[0])
         parent.insertSublayer(layers[1], at: 0)
@@ -54,8 +58,8 @@ import Testing
     }
 
     @Test func aLayerCannotHoldItsAncestor() {
-        let child: CALayer = CALayer()
-        let rig: Rig = Rig(with(CALayer()) { $0.addSublayer(child) })
+        let child = CALayer()
+        let rig = Rig(with(CALayer()) { $0.addSublayer(child) })
         child.addSublayer(rig.layer)
         #expect(child.sublayers == nil && rig.warnings.count == 1)
     }
@@ -63,11 +67,11 @@ import Testing
     @Test func aVeryDeepTreeIsCutOffAndFreed() {
         weak var leaf: CALayer?
         do {
-            var top: CALayer = CALayer()
+            var top = CALayer()
             leaf = top
             for _ in 0..<60_000 { top = with(CALayer()) { $0.addSublayer(top) } }
-            let rig: Rig = Rig(top)
-            #expect(rig.look() != nil && rig.warnings.count == 1)
+            let rig = Rig(top)
+            #expect(rig.content() != nil && rig.warnings.count == 1)
         }
         #expect(leaf == nil)
     }
@@ -113,11 +117,14 @@ import Testing
             }
         }
         var order: [String] = []
-        let (outer, inner, leaf): (Filler, Filler, CALayer) = (Filler(), Filler(), CALayer())
-        (outer.onLayout, inner.onLayout) = ({ order.append("outer") }, { order.append("inner") })
+        let outer = Filler()
+        let inner = Filler()
+        let leaf = CALayer()
+        outer.onLayout = { order.append("outer") }
+        inner.onLayout = { order.append("inner") }
         inner.addSublayer(leaf)
         outer.addSublayer(inner)
-        let rig: Rig = Rig(outer)
+        let rig = Rig(outer)
         order = []
         rig.stage.perform {
             inner.setNeedsLayout()
@@ -129,8 +136,12 @@ import Testing
     }
 
     @Test func drawingFillsTheContentsFromTheTop() {
-        let gauge: Gauge = with(Gauge()) { ($0.bounds, $0.contentsScale, $0.level) = (rect(0, 0, 0.5, 2), 2, 0.5) }
-        let rig: Rig = Rig(gauge)
+        let gauge: Gauge = with(Gauge()) {
+            $0.bounds = rect(0, 0, 0.5, 2)
+            $0.contentsScale = 2
+            $0.level = 0.5
+        }
+        let rig = Rig(gauge)
         #expect(alphas(gauge.contents) == [255, 0, 0, 0])
         rig.stage.perform {
             gauge.ink = color(0, 0, 0, 0.2)
@@ -146,24 +157,28 @@ import Testing
 
     @Test func aLayerThatDrawsNothingKeepsItsContents() {
         let picture: CGImage = image(1, 1)
-        let rig: Rig = Rig(layer(10, 10) { $0.contents = picture })
+        let rig = Rig(layer(10, 10) { $0.contents = picture })
         rig.stage.perform { rig.layer.setNeedsDisplay() }
         #expect(rig.layer.contents as? CGImage === picture)
     }
 
     @Test func aKeyOfYourOwnAnimatesAndRedraws() {
         var drawn: [CGFloat] = []
-        let gauge: Gauge = with(Gauge()) { ($0.bounds, $0.ink, $0.level) = (rect(0, 0, 1, 4), .white, 1) }
-        let rig: Rig = Rig(gauge, playing: basic("level", from: 0, to: 4))
+        let gauge: Gauge = with(Gauge()) {
+            $0.bounds = rect(0, 0, 1, 4)
+            $0.ink = .white
+            $0.level = 1
+        }
+        let rig = Rig(gauge, playing: basic("level", from: 0, to: 4))
         gauge.onDraw = { level, ink in drawn.append(ink == .white ? level : .nan) }
         #expect(rig.shown(at: 0.25)?.level == 1)
-        #expect(alphas(rig.look(at: 0.75)?.images.first?.image) == [255, 255, 255, 0])
-        #expect(alphas(rig.look(at: 2)?.images.first?.image) == [255, 0, 0, 0])
+        #expect(alphas(rig.content(at: 0.75)?.images.first?.image) == [255, 255, 255, 0])
+        #expect(alphas(rig.content(at: 2)?.images.first?.image) == [255, 0, 0, 0])
         #expect(drawn == [3, 1] && rig.stage.nextChange == nil)
     }
 
     @Test func thePresentationTreeTakesClicksWhereLayersAreShown() {
-        let rig: Rig = Rig(layer(10, 10, at: 0, 50), playing: basic("position.x", from: 0, to: 200))
+        let rig = Rig(layer(10, 10, at: 0, 50), playing: basic("position.x", from: 0, to: 200))
         rig.stage.advance(to: 0.5)
         #expect(rig.stage.layer.presentation()?.hitTest(point(100, 50))?.model() === rig.layer)
         #expect(rig.stage.layer.hitTest(point(100, 50)) === rig.stage.layer)
@@ -174,7 +189,10 @@ import Testing
         let flat: CALayer = layer(400, 400)
         let turned: CALayer = layer(200, 200) { $0.transform = CATransform3DMakeRotation(.pi / 6, 0, 1, 0) }
         let holder: CALayer = with(CATransformLayer()) { $0.addSublayer(turned) }
-        let root: CALayer = layer(0, 0) { ($0.sublayerTransform, $0.sublayers) = (perspective(500), [flat, holder]) }
+        let root: CALayer = layer(0, 0) {
+            $0.sublayerTransform = perspective(500)
+            $0.sublayers = [flat, holder]
+        }
         #expect([-50, 50].map { root.hitTest(point($0, 0)) } == [turned, flat])
         holder.transform = CATransform3DMakeRotation(.pi, 0, 1, 0)
         #expect([-50, 50].map { root.hitTest(point($0, 0)) } == [turned, flat])
@@ -185,7 +203,8 @@ import Testing
     @Test func aScrollLayerScrollsNoFurtherThanItMust() {
         let page: CALayer = with(CALayer()) { $0.frame = rect(0, 0, 500, 500) }
         let scroller: CAScrollLayer = with(CAScrollLayer()) {
-            ($0.bounds, $0.sublayers) = (rect(0, 0, 100, 100), [page])
+            $0.bounds = rect(0, 0, 100, 100)
+            $0.sublayers = [page]
         }
         page.scrollRectToVisible(rect(150, 20, 30, 30))
         expect(page.visibleRect, 80, 0, 100, 100)

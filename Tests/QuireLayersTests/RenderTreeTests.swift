@@ -5,7 +5,7 @@ import Testing
 /// What is reused from frame to frame, and that reusing it changes nothing.
 @Suite struct RenderTreeTests {
     @Test func aStillTreeIsTheSameObjectAndAtRest() {
-        let rig: Rig = Rig(layer(10, 10))
+        let rig = Rig(layer(10, 10))
         let first: RenderNode? = rig.stage.renderTree().root?.node
         rig.stage.advance(to: 1)
         #expect(rig.stage.renderTree().root?.node === first && rig.stage.nextChange == nil)
@@ -14,7 +14,7 @@ import Testing
     }
 
     @Test func movingAndFadingKeepTheNode() {
-        let rig: Rig = Rig(layer(10, 10), playing: basic("transform.rotation.y", to: 1), basic("opacity", to: 0.5))
+        let rig = Rig(layer(10, 10), playing: basic("transform.rotation.y", to: 1), basic("opacity", to: 0.5))
         let first: RenderNode? = rig.placement(at: 0)?.node
         #expect(rig.placement(at: 0.5)?.node === first && rig.placement(at: 2)?.node === first)
     }
@@ -22,11 +22,11 @@ import Testing
     @Test func oneMovingSiblingReplacesOneChunk() throws {
         let layers: [CALayer] = (0..<200).map { layer(5, 5, at: Double($0), 0) }
         layers[70].add(basic("position.y", to: 50), forKey: nil)
-        let rig: Rig = Rig(layer(0, 0) { $0.sublayers = layers })
+        let rig = Rig(layer(0, 0) { $0.sublayers = layers })
         func changedChunks(_ change: () -> Void) throws -> [Int] {
-            let before: PlacementList = try #require(rig.look(at: rig.stage.time)?.children)
+            let before: PlacementList = try #require(rig.content(at: rig.stage.time)?.children)
             change()
-            let after: PlacementList = try #require(rig.look(at: rig.stage.time)?.children)
+            let after: PlacementList = try #require(rig.content(at: rig.stage.time)?.children)
             return before.chunks.indices.filter { before.chunks[$0] !== after.chunks[$0] }
         }
         #expect(try changedChunks { rig.stage.advance(to: 0.5) } == [2])
@@ -36,12 +36,14 @@ import Testing
     @Test func isMovingComesFromTheAnimationsAlone() {
         let child: CALayer = layer(1, 1)
         let slide: CAAnimation = basic("position.x", to: 9) {
-            ($0.beginTime, $0.fillMode, $0.isRemovedOnCompletion) = (1, .both, false)
+            $0.beginTime = 1
+            $0.fillMode = .both
+            $0.isRemovedOnCompletion = false
         }
         let turn: CAAnimation = basic("sublayerTransform.rotation.z", to: 1) { $0.beginTime = 3 }
-        let rig: Rig = Rig(layer(1, 1) { $0.addSublayer(child) }, playing: slide, turn, basic("opacity", to: 0.5))
+        let rig = Rig(layer(1, 1) { $0.addSublayer(child) }, playing: slide, turn, basic("opacity", to: 0.5))
         func flags(at time: Double) -> [Bool?] {
-            [rig.placement(at: time)?.isMoving, rig.look(at: time)?.children[0].isMoving]
+            [rig.placement(at: time)?.isMoving, rig.content(at: time)?.children[0].isMoving]
         }
         #expect(
             [0.5, 1.5, 2.5, 3.5, 4.5].flatMap(flags) == [
@@ -52,7 +54,7 @@ import Testing
     }
 
     @Test func theNextChangeIsWhenSomethingStarts() {
-        let rig: Rig = Rig(with(CALayer()) { $0.speed = 2 }, playing: basic("position.x", to: 9) { $0.beginTime = 4 })
+        let rig = Rig(with(CALayer()) { $0.speed = 2 }, playing: basic("position.x", to: 9) { $0.beginTime = 4 })
         func nextChange(after time: Double) -> Double? {
             _ = rig.placement(at: time)
             return rig.stage.nextChange
@@ -64,7 +66,7 @@ import Testing
     /// Two stages get the same random changes. One is drawn after each, and the other only at the end.
     @Test(arguments: 1...40) func aFrameDoesNotDependOnTheFramesBeforeIt(seed: UInt64) {
         let pictures: [String] = [true, false].map { drawsEveryStep in
-            var play: RandomPlay = RandomPlay(seed: seed)
+            var play = RandomPlay(seed: seed)
             for _ in 0..<120 {
                 play.step()
                 if drawsEveryStep { _ = play.stage.renderTree() }
@@ -75,12 +77,12 @@ import Testing
     }
 
     private func describe(_ placement: Placement) -> String {
-        let look: RenderNode.Look = placement.node.look
+        let content: NodeContent = placement.node.content
         let own: [Any] = [
-            placement.transform.numbers, placement.opacity, placement.tint, placement.isMoving, look.bounds,
-            look.corners.radii.x, look.childTransform?.numbers ?? [], look.images.map(\.isFlipped),
+            placement.transform.numbers, placement.opacity, placement.tint, placement.isMoving, content.bounds,
+            content.corners.radii.x, content.childTransform?.numbers ?? [], content.images.map(\.isFlipped),
         ]
-        return "\(own) \(look.effects?.value.mask.map(describe) ?? "") [\(look.children.map(describe).joined())]"
+        return "\(own) \(content.effects?.value.mask.map(describe) ?? "") [\(content.children.map(describe).joined())]"
     }
 }
 
@@ -94,8 +96,14 @@ private struct RandomPlay {
         random = Seeded(state: seed)
         let picture: CGImage = image(1, 1)
         layers = (0..<14).map { index in
-            let replicator: CALayer = with(CAReplicatorLayer()) { ($0.instanceCount, $0.instanceDelay) = (2, 0.2) }
-            return with(index == 1 ? replicator : CALayer()) { ($0.bounds, $0.contents) = (rect(0, 0, 9, 9), picture) }
+            let replicator: CALayer = with(CAReplicatorLayer()) {
+                $0.instanceCount = 2
+                $0.instanceDelay = 0.2
+            }
+            return with(index == 1 ? replicator : CALayer()) {
+                $0.bounds = rect(0, 0, 9, 9)
+                $0.contents = picture
+            }
         }
         stage.warningHandler = { _ in }
         for (index, layer) in layers.enumerated() {
@@ -104,8 +112,10 @@ private struct RandomPlay {
     }
 
     mutating func step() {
-        let (layer, other): (CALayer, CALayer) = (layers[random.index(below: 14)], layers[random.index(below: 14)])
-        let (choice, number): (Int, Double) = (random.index(below: 16), random.number(0, 1))
+        let layer: CALayer = layers[random.index(below: 14)]
+        let other: CALayer = layers[random.index(below: 14)]
+        let choice: Int = random.index(below: 16)
+        let number: Double = random.number(0, 1)
         let keyPaths: [String] = [
             "position.x", "opacity", "cornerRadius", "sublayerTransform.rotation", "bounds.size.width",
         ]
@@ -118,9 +128,14 @@ private struct RandomPlay {
             case 2: other.mask = number < 0.5 ? layer : nil
             case 3: layer.isHidden = number < 0.3
             case 4: layer.isGeometryFlipped.toggle()
-            case 5: (layer.speed, layer.timeOffset) = (Float(Int(3 * number)), number)
+            case 5:
+                layer.speed = Float(Int(3 * number))
+                layer.timeOffset = number
             case 6: layer.removeAllAnimations()
-            case 7: (layer.beginTime, layer.duration, layer.repeatCount) = (stage.time + number - 0.5, 1, 3)
+            case 7:
+                layer.beginTime = stage.time + number - 0.5
+                layer.duration = 1
+                layer.repeatCount = 3
             case 8:
                 other.sublayers?.first?.removeFromSuperlayer()
                 other.cornerRadius = CGFloat(number)
@@ -128,7 +143,8 @@ private struct RandomPlay {
             case 9, 10, 11: layer.setValue(number, forKeyPath: keyPath)
             default:
                 let animation: CAAnimation = basic(keyPath, to: number) {
-                    ($0.beginTime, $0.isRemovedOnCompletion) = (stage.time + number, choice == 12)
+                    $0.beginTime = stage.time + number
+                    $0.isRemovedOnCompletion = choice == 12
                     $0.fillMode = choice == 13 ? .both : .removed
                 }
                 layer.add(animation, forKey: nil)

@@ -21,33 +21,45 @@ import Testing
     }
 
     @Test func largerDepthCoversUnderPositivePerspective() {
-        let (near, far): (CALayer, CALayer) = (layer(100, 100) { $0.zPosition = 300 }, layer(100, 100))
-        let root: CALayer = layer(0, 0) { ($0.sublayerTransform, $0.sublayers) = (perspective(-900), [near, far]) }
+        let near: CALayer = layer(100, 100) { $0.zPosition = 300 }
+        let far: CALayer = layer(100, 100)
+        let root: CALayer = layer(0, 0) {
+            $0.sublayerTransform = perspective(-900)
+            $0.sublayers = [near, far]
+        }
         #expect(root.hitTest(.zero) === near)
         expect(near.convert(near.bounds, to: root).size, 75, 75)
     }
 
     @Test func anExplicitAnimationLeavesTheModelAlone() {
         func opacities(_ change: (CABasicAnimation) -> Void) -> [Float] {
-            let rig: Rig = Rig(playing: basic("opacity", from: 1, to: 0, change))
+            let rig = Rig(playing: basic("opacity", from: 1, to: 0, change))
             return [0.5, 1.1].flatMap { [rig.shown(at: $0)?.opacity ?? .nan, rig.layer.opacity] }
         }
         expect(opacities { _ in }, 0.5, 1, 1, 1)
         expect(opacities { $0.fillMode = .forwards }, 0.5, 1, 1, 1)
         expect(opacities { $0.isRemovedOnCompletion = false }, 0.5, 1, 1, 1)
-        expect(opacities { ($0.fillMode, $0.isRemovedOnCompletion) = (.forwards, false) }, 0.5, 1, 0, 1)
+        expect(
+            opacities {
+                $0.fillMode = .forwards
+                $0.isRemovedOnCompletion = false
+            }, 0.5, 1, 0, 1)
     }
 
     @Test func aDragTrailsUnlessActionsAreOff() {
-        let trailing: Rig = Rig()
+        let trailing = Rig()
         trailing.stage.perform { trailing.layer.position.x = 100 }
         // The default curve is at 0.8024 half-way.
         expect(trailing.xs(at: 0, 0.125, 0.25), 0, 80.24, 100, within: 0.01)
 
         for speed in [Float(1), 0] {
-            let disabled: Rig = Rig(with(CALayer()) { $0.speed = speed })
+            let disabled = Rig(with(CALayer()) { $0.speed = speed })
             disabled.withoutActions { disabled.layer.position.x = 100 }
-            let nulled: Rig = Rig(with(CALayer()) { ($0.speed, $0.actions) = (speed, ["position": NSNull()]) })
+            let nulled = Rig(
+                with(CALayer()) {
+                    $0.speed = speed
+                    $0.actions = ["position": NSNull()]
+                })
             nulled.stage.perform { nulled.layer.position.x = 100 }
             expect(disabled.xs(at: 0) + nulled.xs(at: 0), 100, 100)
         }
@@ -58,7 +70,10 @@ import Testing
         let floor: CALayer = layer(2000, 2000, at: 0, 100) {
             $0.transform = CATransform3DMakeRotation(.pi / 2, 1, 0, 0)
         }
-        let root: CALayer = layer(0, 0) { ($0.sublayerTransform, $0.sublayers) = (perspective(500), [floor, atEye]) }
+        let root: CALayer = layer(0, 0) {
+            $0.sublayerTransform = perspective(500)
+            $0.sublayers = [floor, atEye]
+        }
         #expect([-300, -100, 0, 33, 34, 300].map { root.hitTest(point(0, $0)) } == [nil, nil, nil, nil, floor, floor])
         expect(floor.convert(floor.bounds, to: root).minY, 100.0 / 3)
         #expect(floor.convert(point(1000, 1900), to: root).y == .infinity)
@@ -76,8 +91,8 @@ import Testing
     @Test func aBadNumberIsReportedOnceAndTheRestDraws() throws {
         let lost: CALayer = layer(10, 10, at: .nan, 368) { $0.name = "photo" }
         let child: CALayer = layer(50, 50) { $0.backgroundColor = .black }
-        let rig: Rig = Rig(layer(0, 0) { $0.sublayers = [lost, layer(.infinity, 10), child] })
-        for time in [0.0, 1] { #expect(rig.look(at: time)?.children.map(\.opacity) == [0, 0, 1]) }
+        let rig = Rig(layer(0, 0) { $0.sublayers = [lost, layer(.infinity, 10), child] })
+        for time in [0.0, 1] { #expect(rig.content(at: time)?.children.map(\.opacity) == [0, 0, 1]) }
         #expect(
             rig.warnings == [
                 "CALayer \"photo\" has a NaN or infinite position, so it is not drawn.",
@@ -86,14 +101,14 @@ import Testing
         #expect(rig.stage.layer.hitTest(point(1, 1)) === child)
 
         rig.stage.perform { lost.position = point(5, 5) }
-        #expect(rig.look(at: 1)?.children.map(\.opacity) == [1, 0, 1])
+        #expect(rig.content(at: 1)?.children.map(\.opacity) == [1, 0, 1])
         child.transform = CATransform3DMakeScale(0, 0, 1)
         #expect(rig.stage.layer.hitTest(point(20, 20)) === rig.stage.layer)
     }
 
     @Test(arguments: ["cornerRadius", "shadowRadius", "lineWidth", "opacity", "transform.scale", "bounds.size.width"])
     func anAnimationToABadNumberIsReported(keyPath: String) {
-        let rig: Rig = Rig(CAShapeLayer(), playing: basic(keyPath, from: 1, to: Double.nan))
+        let rig = Rig(CAShapeLayer(), playing: basic(keyPath, from: 1, to: Double.nan))
         #expect(rig.placement(at: 0.5)?.opacity == 0)
         #expect(rig.warnings.count == 1 && rig.warnings[0].contains(keyPath.split(separator: ".")[0]))
         #expect(rig.placement(at: 1)?.opacity == 1)

@@ -30,7 +30,8 @@ func expect(
     _ value: (any Measurable)?, equals expected: any Measurable, within tolerance: Double = 1e-4,
     sourceLocation: SourceLocation = #_sourceLocation
 ) {
-    let (found, wanted): ([Double], [Double]) = (value?.numbers ?? [], expected.numbers)
+    let found: [Double] = value?.numbers ?? []
+    let wanted: [Double] = expected.numbers
     let isClose: Bool =
         found.count == wanted.count && zip(found, wanted).allSatisfy { $0 == $1 || abs($0 - $1) <= tolerance }
     #expect(isClose, "\(found) is not \(wanted)", sourceLocation: sourceLocation)
@@ -57,7 +58,7 @@ func image(_ width: Int, _ height: Int, pixel: UInt32 = 0xFFFF_FFFF) -> CGImage 
 }
 
 func polyline(_ points: CGPoint...) -> CGPath {
-    let path: CGMutablePath = CGMutablePath()
+    let path = CGMutablePath()
     path.addLines(between: points)
     return path
 }
@@ -73,7 +74,8 @@ func layer(_ width: Double, _ height: Double, at x: Double = 0, _ y: Double = 0,
     -> CALayer
 {
     with(CALayer()) {
-        ($0.bounds, $0.position) = (rect(0, 0, width, height), point(x, y))
+        $0.bounds = rect(0, 0, width, height)
+        $0.position = point(x, y)
         change($0)
     }
 }
@@ -83,7 +85,9 @@ func basic(_ keyPath: String, from: Any? = nil, to: Any? = nil, _ change: (CABas
     -> CABasicAnimation
 {
     with(CABasicAnimation(keyPath: keyPath)) {
-        ($0.fromValue, $0.toValue, $0.duration) = (from, to, 1)
+        $0.fromValue = from
+        $0.toValue = to
+        $0.duration = 1
         change($0)
     }
 }
@@ -93,7 +97,8 @@ func keyframes(_ keyPath: String, _ values: [Any]? = nil, _ change: (CAKeyframeA
     -> CAKeyframeAnimation
 {
     with(CAKeyframeAnimation(keyPath: keyPath)) {
-        ($0.values, $0.duration) = (values, 1)
+        $0.values = values
+        $0.duration = 1
         change($0)
     }
 }
@@ -122,10 +127,10 @@ final class Rig<Layer: CALayer> {
     /// The layer in the render tree at a time.
     func placement(at time: Double) -> Placement? {
         stage.advance(to: time)
-        return stage.renderTree().root?.node.look.children.first
+        return stage.renderTree().root?.node.content.children.first
     }
 
-    func look(at time: Double = 0) -> RenderNode.Look? { placement(at: time)?.node.look }
+    func content(at time: Double = 0) -> NodeContent? { placement(at: time)?.node.content }
 
     /// `position.x` at each time in turn.
     func xs(at times: Double...) -> [Double] { times.map { shown(at: $0)?.position.x.native ?? .nan } }
@@ -138,7 +143,7 @@ final class Rig<Layer: CALayer> {
     }
 }
 
-extension RenderNode.Look {
+extension NodeContent {
     var images: [ImagePaint] {
         paints.compactMap { if case .image(let paint) = $0 { paint } else { nil } }
     }

@@ -11,7 +11,11 @@ import Testing
         expect(rig { $0.speed = 2 }.xs(at: 0.25, 0.5), 50, -1)
         expect(rig { $0.speed = -1 }.xs(at: 0, 0.25, 1), 100, 75, -1)
         expect(rig { $0.timeOffset = 0.25 }.xs(at: 0, 0.5, 0.9, 1), 25, 75, 15, -1)
-        expect(rig { ($0.speed, $0.timeOffset) = (0, 0.3) }.xs(at: 0, 50), 30, 30)
+        expect(
+            rig {
+                $0.speed = 0
+                $0.timeOffset = 0.3
+            }.xs(at: 0, 50), 30, 30)
         expect(rig { $0.beginTime = 2 }.xs(at: 1, 2, 2.5, 3), -1, 0, 50, -1)
         expect(rig { $0.beginTime = -0.25 }.xs(at: 0, 0.5), 25, 75)
     }
@@ -22,13 +26,19 @@ import Testing
         expect(rig { $0.autoreverses = true }.xs(at: 0.25, 1, 1.25, 2), 25, 100, 75, -1)
         expect(rig { $0.repeatCount = HUGE }.xs(at: 1000.25), 25)
         expect(rig { $0.repeatCount = .infinity }.xs(at: 1000.25), 25)
-        expect(rig { ($0.repeatCount, $0.isCumulative) = (3, true) }.xs(at: 0.5, 1.5, 2.5), 50, 150, 250)
+        expect(
+            rig {
+                $0.repeatCount = 3
+                $0.isCumulative = true
+            }.xs(at: 0.5, 1.5, 2.5), 50, 150, 250)
     }
 
     @Test func fillModesHoldTheEnds() {
         func held(_ change: (CABasicAnimation) -> Void) -> [Double] {
             rig {
-                ($0.beginTime, $0.fillMode, $0.isRemovedOnCompletion) = (1, .both, false)
+                $0.beginTime = 1
+                $0.fillMode = .both
+                $0.isRemovedOnCompletion = false
                 change($0)
             }.xs(at: 0, 9)
         }
@@ -40,7 +50,7 @@ import Testing
     }
 
     @Test func anAnimationBeginsWhenItIsCommitted() {
-        let rig: Rig = Rig()
+        let rig = Rig()
         rig.stage.advance(to: 5)
         rig.layer.add(with(basic("position.x", from: 0, to: 100)) { $0.duration = 0 }, forKey: "slide")
         #expect(CACurrentMediaTime() == 5)
@@ -52,18 +62,23 @@ import Testing
         let rig: Rig = self.rig { _ in }
         let root: CALayer = rig.stage.layer
         rig.stage.advance(to: 0.25)
-        rig.stage.perform { (root.timeOffset, root.speed) = (root.convertTime(CACurrentMediaTime(), from: nil), 0) }
+        rig.stage.perform {
+            root.timeOffset = root.convertTime(CACurrentMediaTime(), from: nil)
+            root.speed = 0
+        }
         expect(rig.xs(at: 3), 25)
         rig.stage.perform {
             let paused: Double = root.timeOffset
-            (root.speed, root.timeOffset, root.beginTime) = (1, 0, 0)
+            root.speed = 1
+            root.timeOffset = 0
+            root.beginTime = 0
             root.beginTime = root.convertTime(CACurrentMediaTime(), from: nil) - paused
         }
         expect(rig.xs(at: 3.5, 3.74, 3.75), 75, 99, -1)
     }
 
     @Test func aPausedLayerScrubsBothWays() {
-        let rig: Rig = Rig(with(CALayer()) { $0.speed = 0 }, playing: basic("position.x", from: 0, to: 100))
+        let rig = Rig(with(CALayer()) { $0.speed = 0 }, playing: basic("position.x", from: 0, to: 100))
         for offset in [0.8, 2, 0.3] {
             rig.layer.timeOffset = offset
             expect(rig.placement(at: 7)?.transform.w.x, offset < 1 ? 100 * offset : 0)
@@ -71,13 +86,20 @@ import Testing
     }
 
     @Test func aLayerShowsOnlyWhileItIsActive() {
-        let rig: Rig = Rig(layer(10, 10) { ($0.beginTime, $0.duration) = (1, 2) })
+        let rig = Rig(
+            layer(10, 10) {
+                $0.beginTime = 1
+                $0.duration = 2
+            })
         #expect([0.5, 1, 2.9, 3].map { rig.placement(at: $0)?.opacity } == [0, 1, 1, 0])
     }
 
     @Test func groupsRunTheirMembersInTheirOwnTime() {
         func group(_ members: [CAAnimation], _ change: (CAAnimationGroup) -> Void = { _ in }) -> Rig<CALayer> {
-            let group: CAAnimationGroup = with(CAAnimationGroup()) { ($0.animations, $0.duration) = (members, 2) }
+            let group: CAAnimationGroup = with(CAAnimationGroup()) {
+                $0.animations = members
+                $0.duration = 2
+            }
             return Rig(layer(10, 10, at: -1, 0), playing: with(group, change))
         }
         func slide(_ change: (CABasicAnimation) -> Void) -> CAAnimation {
@@ -90,7 +112,8 @@ import Testing
         let eased: Rig = group([slide { $0.duration = 2 }]) { $0.timingFunction = CAMediaTimingFunction(name: .easeIn) }
         expect(eased.xs(at: 1), 31.5357, within: 1e-3)
         let held: Rig = group([slide { $0.duration = 2 }]) {
-            ($0.fillMode, $0.isRemovedOnCompletion) = (.forwards, false)
+            $0.fillMode = .forwards
+            $0.isRemovedOnCompletion = false
         }
         expect(held.xs(at: 5), 100)
     }
@@ -99,10 +122,15 @@ import Testing
         // Integrated here in small steps, apart from the closed forms that the library uses.
         for (damping, velocity) in [(10.0, 0.0), (4, 7), (20, -3), (45, 2)] {
             let spring: CASpringAnimation = with(CASpringAnimation(keyPath: "position.x")) {
-                ($0.fromValue, $0.toValue, $0.duration, $0.allowsOverdamping) = (0, 1, 2, true)
-                ($0.damping, $0.initialVelocity) = (CGFloat(damping), CGFloat(velocity))
+                $0.fromValue = 0
+                $0.toValue = 1
+                $0.duration = 2
+                $0.allowsOverdamping = true
+                $0.damping = CGFloat(damping)
+                $0.initialVelocity = CGFloat(velocity)
             }
-            var (x, speed): (Double, Double) = (0, velocity)
+            var x: Double = 0
+            var speed: Double = velocity
             for _ in 0..<30_000 {
                 speed += 1e-5 * (100 * (1 - x) - damping * speed)
                 x += 1e-5 * speed
@@ -114,14 +142,15 @@ import Testing
     @Test func displayLinksTickOnTheStagesClock() {
         let stage: Stage = Rig().stage
         var ticks: [Double] = []
-        let link: CADisplayLink = CADisplayLink { ticks += [$0.timestamp, CACurrentMediaTime()] }
+        let link = CADisplayLink { ticks += [$0.timestamp, CACurrentMediaTime()] }
         link.preferredFramesPerSecond = 10
         stage.perform { link.add(to: .main, forMode: .common) }
         stage.advance(to: 0.3)
         expect(ticks, 0.1, 0.1, 0.2, 0.2, 0.3, 0.3)
         link.isPaused = true
         stage.advance(to: 1)
-        (ticks, link.isPaused) = ([], false)
+        ticks = []
+        link.isPaused = false
         stage.advance(to: 1.15)
         link.invalidate()
         stage.advance(to: 2)

@@ -21,19 +21,23 @@ import Testing
 
     @Test func aLayerThatWasNeverShownDoesNotAnimate() {
         let stage: Stage = Rig().stage
-        let card: CALayer = CALayer()
+        let card = CALayer()
         stage.perform {
             stage.layer.addSublayer(card)
-            (card.opacity, stage.layer.opacity) = (0.5, 0.5)
+            card.opacity = 0.5
+            stage.layer.opacity = 0.5
             #expect(card.presentation() == nil)
         }
         #expect(card.animationKeys() == nil && stage.layer.animationKeys() == nil)
-        stage.perform { (card.frame, card.isHidden) = (rect(1, 2, 3, 4), true) }
+        stage.perform {
+            card.frame = rect(1, 2, 3, 4)
+            card.isHidden = true
+        }
         #expect(card.animationKeys() == ["position", "bounds", "hidden"])
     }
 
     @Test func anImplicitAnimationCarriesOnFromWhatIsShown() {
-        let rig: Rig = Rig()
+        let rig = Rig()
         func move(to x: CGFloat) {
             rig.stage.perform {
                 CATransaction.setAnimationDuration(1)
@@ -49,7 +53,7 @@ import Testing
     }
 
     @Test func changesOutsideATurnAnimateToo() {
-        let rig: Rig = Rig()
+        let rig = Rig()
         CATransaction.begin()
         CATransaction.setValue(2, forKey: kCATransactionAnimationDuration)
         rig.layer.position.x = 100
@@ -61,7 +65,8 @@ import Testing
         final class Sprung: CALayer {
             override class func defaultAction(forKey event: String) -> (any CAAction)? { CASpringAnimation() }
         }
-        let (layer, listener): (CALayer, Listener) = (Sprung(), Listener())
+        let layer: CALayer = Sprung()
+        let listener = Listener()
         layer.delegate = listener
         #expect(layer.action(forKey: "opacity") is CASpringAnimation)
         layer.style = ["style": ["actions": ["opacity": CATransition()]]]
@@ -73,12 +78,15 @@ import Testing
     }
 
     @Test func actionsRunForChangesAndForTheTree() {
-        let (layer, listener): (CALayer, Listener) = (CALayer(), Listener())
-        (layer.delegate, listener.action) = (listener, listener)
+        let layer = CALayer()
+        let listener = Listener()
+        layer.delegate = listener
+        listener.action = listener
         defer { listener.action = nil }
-        let rig: Rig = Rig(layer)
+        let rig = Rig(layer)
         rig.stage.perform {
-            (layer.opacity, layer.cornerRadius) = (1, 3)
+            layer.opacity = 1
+            layer.cornerRadius = 3
             layer.addSublayer(CALayer())
             layer.removeFromSuperlayer()
         }
@@ -87,7 +95,7 @@ import Testing
     }
 
     @Test func addingCopiesAndReplaces() {
-        let rig: Rig = Rig()
+        let rig = Rig()
         let animation: CABasicAnimation = basic("position.x", from: 0, to: 100)
         rig.stage.perform {
             for key in ["a", "b", "a"] { rig.layer.add(animation, forKey: key) }
@@ -108,17 +116,21 @@ import Testing
                 return copy
             }
         }
-        let (layer, original): (CALayer, Tagged) = (CALayer(), with(Tagged(keyPath: "opacity")) { $0.tag = 7 })
+        let layer = CALayer()
+        let original: Tagged = with(Tagged(keyPath: "opacity")) { $0.tag = 7 }
         layer.add(original, forKey: "tagged")
         let copy: Tagged? = layer.animation(forKey: "tagged") as? Tagged
         #expect(copy !== original && copy?.tag == 7 && copy?.keyPath == "opacity")
     }
 
     @Test func delegatesHearOfStartsAndStops() {
-        let listener: Listener = Listener()
-        let animation: CAAnimation = basic("opacity", to: 0) { ($0.delegate, $0.beginTime) = (listener, 1) }
+        let listener = Listener()
+        let animation: CAAnimation = basic("opacity", to: 0) {
+            $0.delegate = listener
+            $0.beginTime = 1
+        }
         animation.setValue("fade", forKey: "tag")
-        let rig: Rig = Rig(playing: animation)
+        let rig = Rig(playing: animation)
         rig.stage.advance(to: 5)
         animation.beginTime = 0
         for end in [{ rig.layer.removeAllAnimations() }, { rig.layer.removeFromSuperlayer() }] {
@@ -135,7 +147,7 @@ import Testing
     }
 
     @Test func aCompletionBlockWaitsForLaterAnimationsOnly() {
-        let rig: Rig = Rig()
+        let rig = Rig()
         var times: [Double] = []
         rig.stage.perform {
             CATransaction.begin()
@@ -152,7 +164,9 @@ import Testing
     }
 
     @Test func aCompletionBlockWaitsOnlyForLayersThatReachTheStage() {
-        let (stage, late, never): (Stage, CALayer, CALayer) = (Rig().stage, CALayer(), CALayer())
+        let stage: Stage = Rig().stage
+        let late = CALayer()
+        let never = CALayer()
         var times: [Double] = []
         stage.perform {
             CATransaction.setCompletionBlock { times.append(CACurrentMediaTime()) }
@@ -165,7 +179,7 @@ import Testing
     }
 
     @Test(arguments: [1, 7, 100]) func aChainDoesNotDependOnTheSteps(steps: Int) {
-        let rig: Rig = Rig()
+        let rig = Rig()
         func hop() {
             CATransaction.setCompletionBlock(hop)
             CATransaction.setAnimationDuration(0.1)
@@ -190,7 +204,8 @@ import Testing
     }
 
     @Test func stagesKeepTheirOwnClocksAndTransactions() {
-        let (first, second): (Stage, Stage) = (Rig().stage, Rig().stage)
+        let first: Stage = Rig().stage
+        let second: Stage = Rig().stage
         first.advance(to: 3)
         first.perform {
             CATransaction.setDisableActions(true)

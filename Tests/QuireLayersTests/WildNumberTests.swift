@@ -20,7 +20,12 @@ import Testing
     }
 
     private func cell() -> CAEmitterCell {
-        with(CAEmitterCell()) { ($0.contents, $0.birthRate, $0.lifetime, $0.duration) = (image(1, 1), 4, 1, 1e-7) }
+        with(CAEmitterCell()) {
+            $0.contents = image(1, 1)
+            $0.birthRate = 4
+            $0.lifetime = 1
+            $0.duration = 1e-7
+        }
     }
 
     private func values(_ number: Double, as kind: ValueKind) -> [Any] {
@@ -37,12 +42,12 @@ import Testing
     }
 
     private func isFinite(_ placement: Placement) -> Bool {
-        let look: RenderNode.Look = placement.node.look
+        let content: NodeContent = placement.node.content
         let own: [any Measurable] = [
-            placement.transform, placement.opacity, placement.tint, look.bounds, look.childTransform ?? .identity,
-            look.corners.radii.x, look.borderWidth, look.images.flatMap { [$0.source, $0.destination] },
+            placement.transform, placement.opacity, placement.tint, content.bounds, content.childTransform ?? .identity,
+            content.corners.radii.x, content.borderWidth, content.images.flatMap { [$0.source, $0.destination] },
         ]
-        return own.flatMap(\.numbers).allSatisfy(\.isFinite) && look.children.allSatisfy(isFinite)
+        return own.flatMap(\.numbers).allSatisfy(\.isFinite) && content.children.allSatisfy(isFinite)
     }
 
     /// `make` returns a layer, and the object of it that the key is set on.
@@ -56,7 +61,7 @@ import Testing
                 property.set(value, on: object)
                 if let animation = object as? CAAnimation { layer.add(animation, forKey: nil) }
                 layer.setNeedsDisplay(layer.frame)
-                let rig: Rig = Rig(layer)
+                let rig = Rig(layer)
                 #expect(rig.placement(at: 0.5).map(isFinite) == true, "\(objectClass.name).\(key) = \(value)")
                 _ = (rig.stage.layer.hitTest(.zero), layer.visibleRect, layer.convert(layer.bounds, to: nil))
             }

@@ -5,7 +5,7 @@ import Testing
     /// Small quads are compared by a method of their own, so each scene is also drawn magnified.
     @Test func smallAndLargeSiblingsAreOrderedAlike() throws {
         for seed in 0..<12 {
-            var random: RandomTree = RandomTree(seed: 6000 + seed, features: [])
+            var random = RandomTree(seed: 6000 + seed, features: [])
             let cards: [CALayer] = (0..<12).map { _ in
                 box(random.number(0, 30), random.number(0, 30), 20, 20, random.color()) { card in
                     card.transform = turn(
@@ -13,19 +13,22 @@ import Testing
                     card.zPosition = random.number(-8, 8)
                 }
             }
-            let stage: Stage = Stage(50, 50, layers: cards)
+            let stage = Stage(50, 50, layers: cards)
             stage.change { for card in cards { card.allowsEdgeAntialiasing = false } }
             let small: Picture = try stage.picture()
             stage.scale = 9
             let large: Picture = try stage.picture()
             // The same pixel centres, but for ties, which are broken by a distance in pixels.
-            let sampled: Picture = Picture(width: 50, height: 50) { x, y in large[9 * x + 4, 9 * y + 4] }
+            let sampled = Picture(width: 50, height: 50) { x, y in large[9 * x + 4, 9 * y + 4] }
             #expect(small.difference(from: sampled, threshold: 1).outliers <= 12, "seed \(seed)")
         }
     }
 
     @Test func smallSiblingsWithOneOutlineAreOrderedByDepth() throws {
-        let near: CALayer = box(10, 10, 20, 20, Colors.red) { ($0.transform, $0.zPosition) = (turn(30, y: 1), 5) }
+        let near: CALayer = box(10, 10, 20, 20, Colors.red) {
+            $0.transform = turn(30, y: 1)
+            $0.zPosition = 5
+        }
         let far: CALayer = box(10, 10, 20, 20, Colors.blue) { $0.transform = turn(30, y: 1) }
         #expect(try Stage(40, 40, layers: [near, far]).picture()[20, 20] == [255, 0, 0, 255])
     }
@@ -45,8 +48,9 @@ import Testing
             card.zPosition = CGFloat(index * 37 % 400)
             return card
         }
-        (pile[123].backgroundColor, pile[123].zPosition) = (Colors.red, 500)
-        let stage: Stage = Stage(40, 40, layers: pile)
+        pile[123].backgroundColor = Colors.red
+        pile[123].zPosition = 500
+        let stage = Stage(40, 40, layers: pile)
         #expect(try stage.picture()[20, 20] == [255, 0, 0, 255])
         #expect(Compositor().plan(stage.renderTree()).patchCorners.isEmpty)
     }

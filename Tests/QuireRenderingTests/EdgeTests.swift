@@ -11,9 +11,10 @@ import Testing
     func noBackgroundLeaksAtASpine(isMasked: Bool) throws {
         let pages: [CALayer] = [-1, 1].map { (side: CGFloat) -> CALayer in
             let page: CALayer = box(0, 0, 60, 80, Colors.white)
-            (page.anchorPoint, page.position) = (CGPoint(x: side < 0 ? 1 : 0, y: 0.5), CGPoint(x: 70.3, y: 60))
+            page.anchorPoint = CGPoint(x: side < 0 ? 1 : 0, y: 0.5)
+            page.position = CGPoint(x: 70.3, y: 60)
             page.transform = CATransform3DConcat(turn(-25 * side, y: 1, distance: 400), turn(7, z: 1))
-            let corners: Corners = Corners(radii: side < 0 ? SIMD4(10, 0, 10, 0) : SIMD4(0, 10, 0, 10))
+            let corners = Corners(radii: side < 0 ? SIMD4(10, 0, 10, 0) : SIMD4(0, 10, 0, 10))
             if isMasked { page.mask = shape(CGPath(rect: page.bounds, corners: corners)) }
             return page
         }
@@ -50,7 +51,10 @@ import Testing
     @Test(arguments: [0, 14] as [CGFloat], [false, true])
     func noFillBleedsRoundAnOpaqueBorder(radius: CGFloat, clips: Bool) throws {
         let card: CALayer = box(15, 15, 50, 50, Colors.red) {
-            ($0.borderWidth, $0.borderColor, $0.cornerRadius, $0.masksToBounds) = (3, Colors.blue, radius, clips)
+            $0.borderWidth = 3
+            $0.borderColor = Colors.blue
+            $0.cornerRadius = radius
+            $0.masksToBounds = clips
             $0.transform = turn(25, x: 1, y: 1, z: 1, distance: 200)
         }
         if clips || radius == 0 { card.addSublayer(box(0, 0, 50, 50, Colors.red)) }
@@ -60,7 +64,8 @@ import Testing
 
     @Test func noBackgroundBleedsRoundTheEndsOfAFittedImage() throws {
         let card: CALayer = box(15, 15, 50, 50, Colors.red) {
-            ($0.contents, $0.contentsGravity) = (image(10, 6) { _, _ in 0xFF00_00FF }, .resizeAspect)
+            $0.contents = image(10, 6) { _, _ in 0xFF00_00FF }
+            $0.contentsGravity = .resizeAspect
             $0.transform = turn(10, z: 1)
         }
         let picture: Picture = try Stage(80, 80, background: Colors.green, layers: [card]).picture()
@@ -81,9 +86,10 @@ import Testing
 
     @Test func withoutAntialiasingAPixelIsCoveredWhenItsCenterIs() throws {
         let square: CALayer = box(15, 15, 30, 30, Colors.white) {
-            ($0.transform, $0.allowsEdgeAntialiasing) = (turn(30, z: 1), false)
+            $0.transform = turn(30, z: 1)
+            $0.allowsEdgeAntialiasing = false
         }
-        let expected: Picture = Picture(width: 60, height: 60) { x, y in
+        let expected = Picture(width: 60, height: 60) { x, y in
             let local: CGPoint = CGPoint(x: CGFloat(x) - 29.5, y: CGFloat(y) - 29.5).applying(
                 CGAffineTransform(rotationAngle: -.pi / 6))
             return max(abs(local.x), abs(local.y)) < 15 ? [255, 255, 255, 255] : [0, 0, 0, 255]
@@ -93,8 +99,11 @@ import Testing
     }
 
     @Test func aContinuousCornerFollowsApplesCurve() throws {
-        let corners: Corners = Corners(radii: SIMD4(repeating: 30), isContinuous: true)
-        let card: CALayer = box(0, 0, 100, 100, Colors.white) { ($0.cornerRadius, $0.cornerCurve) = (30, .continuous) }
+        let corners = Corners(radii: SIMD4(repeating: 30), isContinuous: true)
+        let card: CALayer = box(0, 0, 100, 100, Colors.white) {
+            $0.cornerRadius = 30
+            $0.cornerCurve = .continuous
+        }
         let traced: Picture = try Stage(
             100, 100, layers: [shape(CGPath(rect: card.bounds, corners: corners), Colors.white)]
         ).picture()

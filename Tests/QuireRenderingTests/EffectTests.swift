@@ -5,7 +5,8 @@ import Testing
     @Test(arguments: [0, 0.3, 1, 2, 3.1, 3.3, 6.3, 6.5, 12, 25.4, 25.6, 60, 100, 200] as [Double])
     func aShadowIsAGaussian(radius: Double) throws {
         let card: CALayer = box(-1000, -1000, 1200, 2000)
-        (card.shadowPath, card.shadowColor) = (CGPath(rect: card.bounds, transform: nil), Colors.white)
+        card.shadowPath = CGPath(rect: card.bounds, transform: nil)
+        card.shadowColor = Colors.white
         card.castShadow(radius: CGFloat(radius))
         let picture: Picture = try Stage(400, 4, layers: [card]).picture()
         let errors: [Double] = (0..<400).map { x in
@@ -22,17 +23,19 @@ import Testing
     @Test(arguments: [0, 3, 9] as [Double])
     func aLongShadowIsAGaussianAtBothEnds(radius: Double) throws {
         let card: CALayer = box(40.3, 35.6, 317.45, 128.8)
-        (card.shadowPath, card.shadowColor) = (CGPath(rect: card.bounds, transform: nil), Colors.white)
+        card.shadowPath = CGPath(rect: card.bounds, transform: nil)
+        card.shadowColor = Colors.white
         card.castShadow(radius: CGFloat(radius))
         func share(of pixel: Int, from start: CGFloat, to end: CGFloat) -> Double {
-            let (low, high): (Double, Double) = (start - Double(pixel), end - Double(pixel))
+            let low: Double = start - Double(pixel)
+            let high: Double = end - Double(pixel)
             guard radius > 0 else { return max(min(high, 1) - max(low, 0), 0) }
             let width: Double = (2 * (pow(0.94 * radius, 2) + 1.0 / 12)).squareRoot()
             return (erf((high - 0.5) / width) - erf((low - 0.5) / width)) / 2
         }
         let across: [Double] = (0..<400).map { share(of: $0, from: card.frame.minX, to: card.frame.maxX) }
         let down: [Double] = (0..<200).map { share(of: $0, from: card.frame.minY, to: card.frame.maxY) }
-        let expected: Picture = Picture(width: 400, height: 200) { x, y in
+        let expected = Picture(width: 400, height: 200) { x, y in
             Array(repeating: Int(255 * across[x] * down[y] + 0.5), count: 3) + [255]
         }
         #expect(try Stage(400, 200, layers: [card]).picture().difference(from: expected).greatest <= 4)
@@ -43,9 +46,8 @@ import Testing
         card.shadowPath = CGPath(rect: card.bounds, transform: nil)
         card.castShadow(radius: 70)
         let mover: CALayer = box(100, 100, 40, 40, Colors.red) { $0.transform = turn(20, z: 1) }
-        let (stage, following): (Stage, Renderer) = (
-            Stage(500, 500, background: Colors.white, layers: [card, mover]), try Renderer()
-        )
+        let stage = Stage(500, 500, background: Colors.white, layers: [card, mover])
+        let following = try Renderer()
         for _ in 0..<4 {
             stage.change { mover.position.x += 57 }
             let isSame: Bool = try stage.picture(with: following) == stage.picture(with: Renderer())
@@ -55,9 +57,10 @@ import Testing
 
     @Test func aWideShadowIsTheSameFromACoarseGrid() throws {
         let card: CALayer = box(150, 150, 200, 200) { $0.transform = turn(40, x: 0.3, y: 1, distance: 900) }
-        (card.shadowPath, card.shadowColor) = (CGPath(rect: card.bounds, transform: nil), Colors.rgb(1, 0.5, 0))
+        card.shadowPath = CGPath(rect: card.bounds, transform: nil)
+        card.shadowColor = Colors.rgb(1, 0.5, 0)
         card.castShadow(radius: 70)
-        let stage: Stage = Stage(500, 500, layers: [card])
+        let stage = Stage(500, 500, layers: [card])
         #expect(Compositor().plan(stage.renderTree()).statistics.surfaces == 2)
         let direct: Picture = try stage.picture(with: Renderer(.headless, optimizations: []))
         #expect(try stage.picture().difference(from: direct).greatest <= 3)
@@ -76,7 +79,7 @@ import Testing
             $0.sublayers = [box(0, 0, 20, 10, Colors.red), box(10, 0, 20, 10, Colors.blue)]
         }
         group.opacity = 0.5
-        let stage: Stage = Stage(30, 10, layers: [group])
+        let stage = Stage(30, 10, layers: [group])
         #expect(try stage.picture()[15, 5].isNear([0, 0, 128, 255]))
         stage.change { group.allowsGroupOpacity = false }
         #expect(try stage.picture()[15, 5].isNear([64, 0, 128, 255]))
@@ -98,7 +101,7 @@ import Testing
     ])
     func blendModesFollowTheirFormulas(name: String, expected: [Int]) throws {
         let top: CALayer = box(0, 0, 4, 4, Colors.rgb(0.8, 0.4, 0.2)) { $0.compositingFilter = name }
-        let stage: Stage = Stage(4, 4, background: Colors.rgb(0.2, 0.6, 0.8), layers: [top])
+        let stage = Stage(4, 4, background: Colors.rgb(0.2, 0.6, 0.8), layers: [top])
         #expect(try stage.picture()[2, 2].isNear(expected + [255]))
     }
 
@@ -108,14 +111,14 @@ import Testing
         ("colorHueRotate", "inputAngle", Double.pi, [36, 138, 189]),
     ])
     func colorFiltersFollowTheirMatrices(type: String, key: String, amount: Double, expected: [Int]) throws {
-        let filter: CAFilter = CAFilter(type: CAFilterType(rawValue: type))
+        let filter = CAFilter(type: CAFilterType(rawValue: type))
         filter.setValue(amount, forKey: key)
         let layer: CALayer = box(0, 0, 4, 4, Colors.rgb(0.8, 0.4, 0.2)) { $0.filters = [filter] }
         #expect(try Stage(4, 4, layers: [layer]).picture()[2, 2].isNear(expected + [255]))
     }
 
     @Test func aBlurFilterSpreadsALayerAndKeepsItsSum() throws {
-        let filter: CAFilter = CAFilter(type: .gaussianBlur)
+        let filter = CAFilter(type: .gaussianBlur)
         filter.setValue(4.0, forKey: "inputRadius")
         let picture: Picture = try Stage(
             100, 100, layers: [box(30, 30, 40, 40, Colors.white) { $0.filters = [filter] }]
@@ -126,19 +129,23 @@ import Testing
 
     @Test func trilinearFilteringAveragesWhatLinearSkips() throws {
         let stripes: CGImage = image(256, 256) { x, _ in x % 8 == 0 ? 0xFFFF_FFFF : 0xFF00_0000 }
-        let layer: CALayer = box(0, 0, 16, 16) { ($0.contents, $0.minificationFilter) = (stripes, .trilinear) }
-        let stage: Stage = Stage(16, 16, layers: [layer])
+        let layer: CALayer = box(0, 0, 16, 16) {
+            $0.contents = stripes
+            $0.minificationFilter = .trilinear
+        }
+        let stage = Stage(16, 16, layers: [layer])
         #expect(abs(try stage.picture()[8, 8][0] - 32) <= 1)
         stage.change { layer.minificationFilter = .linear }
         #expect(abs(try stage.picture()[8, 8][0] - 128) <= 1)
     }
 
     @Test func aShapeStaysSharpWhenPerspectiveMagnifiesIt() throws {
-        let path: CGMutablePath = CGMutablePath()
+        let path = CGMutablePath()
         path.addLines(between: [CGPoint(x: 46, y: 46), CGPoint(x: 54, y: 47), CGPoint(x: 48, y: 54)])
         let triangle: CAShapeLayer = shape(path, Colors.white)
-        (triangle.frame, triangle.zPosition) = (CGRect(x: 0, y: 0, width: 100, height: 100), 450)
-        let stage: Stage = Stage(100, 100, layers: [triangle])
+        triangle.frame = CGRect(x: 0, y: 0, width: 100, height: 100)
+        triangle.zPosition = 450
+        let stage = Stage(100, 100, layers: [triangle])
         stage.change { stage.layer.sublayerTransform = perspective(500) }
         let picture: Picture = try stage.picture()
         #expect(abs(picture.coverage() - 3100) < 5 && (0..<100).count { (1...254).contains(picture[$0, 50][0]) } <= 4)
@@ -159,7 +166,7 @@ import Testing
         let card: CALayer = box(10, 10, 40, 30) {
             $0.contents = image(40, 30) { x, y in 0xFF00_0000 | UInt32(6 * x) << 16 | UInt32(8 * y) }
         }
-        let stage: Stage = Stage(60, 50, layers: [card])
+        let stage = Stage(60, 50, layers: [card])
         let flat: Picture = try stage.picture()
         stage.change {
             card.meshDeformation = MeshDeformation(columns: 4, rows: 3, over: card.bounds) {

@@ -19,14 +19,14 @@ import Testing
     private func solid(_ side: Int, _ color: UInt32 = 0xFFFF_0000) -> CGImage { image(side, side) { _, _ in color } }
 
     @Test func anUnchangedTreeIsNotDrawnAgain() {
-        let stage: Stage = Stage(100, 100, layers: [box(10, 10, 20, 20, Colors.red)])
+        let stage = Stage(100, 100, layers: [box(10, 10, 20, 20, Colors.red)])
         #expect(plan(stage).isDamaged)
         #expect(plan(stage) == FrameStatistics())
     }
 
     @Test func oneMovingLayerRepaintsOnlyItsSurroundings() {
         let mover: CALayer = box(100, 100, 20, 20, Colors.red)
-        let stage: Stage = Stage(
+        let stage = Stage(
             300, 300, layers: grid(count: 900) { layer, _ in layer.backgroundColor = Colors.blue } + [mover])
         plan(stage)
         stage.change { mover.position.x += 5 }
@@ -38,12 +38,13 @@ import Testing
     @Test func smallTiltedImagesShareOneDrawAndAreUploadedOnce() {
         let tiles: [CGImage] = (0..<16).map { solid(10, 0xFF00_0000 | $0) }
         let cards: [CALayer] = grid(count: 600) { layer, index in layer.contents = tiles[index % 16] }
-        let stage: Stage = Stage(300, 200, layers: cards)
+        let stage = Stage(300, 200, layers: cards)
         stage.change {
             stage.layer.sublayerTransform = perspective(1000)
             for card in cards { card.animate("transform.rotation.y", from: 0.2, to: 1) }
         }
-        let (first, second): (FrameStatistics, FrameStatistics) = (plan(stage), plan(stage, at: 0.5))
+        let first: FrameStatistics = plan(stage)
+        let second: FrameStatistics = plan(stage, at: 0.5)
         #expect(first.uploads == 16 && first.draws == 1)
         #expect(second.uploads == 0 && second.draws == 1 && second.cacheHits == 16)
     }
@@ -67,14 +68,18 @@ import Testing
     }
 
     @Test func aBorderShadesOnlyItsRim() {
-        let frame: CALayer = box(10, 10, 480, 480) { ($0.borderWidth, $0.borderColor) = (2, Colors.red) }
+        let frame: CALayer = box(10, 10, 480, 480) {
+            $0.borderWidth = 2
+            $0.borderColor = Colors.red
+        }
         #expect(plan(Stage(500, 500, layers: [frame])).pixels < 480 * 480 / 10)
     }
 
     @Test func layersOfOneSizeShareABlurWhateverTheirPoseAndColor() {
         let cards: [CALayer] = (0..<12).map { index in
             box(CGFloat(20 * index), 40, 60, 80, Colors.white) {
-                ($0.cornerRadius, $0.transform) = (12, turn(CGFloat(7 * index), z: 1))
+                $0.cornerRadius = 12
+                $0.transform = turn(CGFloat(7 * index), z: 1)
                 $0.shadowColor = Colors.rgb(CGFloat(index) / 12, 0, 0)
                 $0.castShadow(radius: 8, offset: CGSize(width: 0, height: index), opacity: 0.5)
             }
@@ -96,9 +101,12 @@ import Testing
 
     @Test func aChangeDeepInsideARoundedClipLeavesItsRimAlone() {
         let mover: CALayer = box(100, 100, 20, 20, Colors.red)
-        let window: CALayer = box(0, 0, 300, 300, Colors.white) { ($0.cornerRadius, $0.masksToBounds) = (20, true) }
+        let window: CALayer = box(0, 0, 300, 300, Colors.white) {
+            $0.cornerRadius = 20
+            $0.masksToBounds = true
+        }
         window.sublayers = grid(count: 900) { layer, _ in layer.backgroundColor = Colors.blue } + [mover]
-        let stage: Stage = Stage(300, 300, layers: [window])
+        let stage = Stage(300, 300, layers: [window])
         #expect(plan(stage).stencilPasses == 1)
         stage.change { mover.position.x += 5 }
         let next: FrameStatistics = plan(stage)
@@ -139,7 +147,7 @@ import Testing
 
     @Test func aFadingGroupIsDrawnOnceAndThenIsOneQuad() {
         let group: CALayer = box(0, 0, 60, 60, Colors.red) { $0.addSublayer(box(10, 10, 20, 20, Colors.blue)) }
-        let stage: Stage = Stage(100, 100, layers: [group])
+        let stage = Stage(100, 100, layers: [group])
         stage.change { group.animate("opacity", from: 0.9, to: 0.1) }
         #expect(plan(stage).surfaces == 1)
         let next: FrameStatistics = plan(stage, at: 0.5)
@@ -156,7 +164,7 @@ import Testing
 
     @Test func aMovingShapeIsRasterizedOnce() throws {
         let star: CAShapeLayer = shape(try CGPath(svg: "M0 0 L40 10 L10 40 Z"))
-        let stage: Stage = Stage(100, 100, layers: [star])
+        let stage = Stage(100, 100, layers: [star])
         stage.change { star.animate("transform.rotation.z", from: 0, to: 1) }
         #expect([0, 0.2, 0.4].map { plan(stage, at: $0).rasterizations } == [1, 0, 0])
     }
@@ -164,7 +172,8 @@ import Testing
     @Test func aClipTakesTheCheapestRungThatIsExact() {
         func stencilPasses(radius: CGFloat, _ content: [CALayer], asMask: Bool = false) -> Int {
             let clip: CALayer = box(10, 10, 80, 80) { $0.sublayers = content }
-            (clip.cornerRadius, clip.masksToBounds) = (radius, !asMask)
+            clip.cornerRadius = radius
+            clip.masksToBounds = !asMask
             if asMask { clip.mask = shape(roundedPath(clip.bounds, radius: radius)) }
             let statistics: FrameStatistics = plan(Stage(100, 100, layers: [clip]))
             #expect(statistics.surfaces == 0 && statistics.rasterizations == 0)
@@ -183,7 +192,7 @@ import Testing
         let context: CGContext = try #require(
             CGContext(size: CGSize(width: 400, height: 400), scale: 1, isOpaque: true))
         let canvas: CALayer = box(0, 0, 400, 400) { $0.contents = context.makeImage() }
-        let stage: Stage = Stage(400, 400, layers: [canvas])
+        let stage = Stage(400, 400, layers: [canvas])
         plan(stage)
         context.fill(CGRect(x: 100, y: 100, width: 10, height: 10))
         stage.change { canvas.contents = context.makeImage() }
@@ -196,7 +205,7 @@ import Testing
         compositor.cacheBudget = 1 << 20
         let pictures: [CGImage] = (0..<8).map { _ in CGImage(width: 300, height: 300) { _ in } }
         let layer: CALayer = box(0, 0, 100, 100)
-        let stage: Stage = Stage(100, 100, layers: [layer])
+        let stage = Stage(100, 100, layers: [layer])
         for picture in pictures {
             stage.change { layer.contents = picture }
             #expect((360_000...1 << 20).contains(plan(stage).cachedBytes))
@@ -205,16 +214,16 @@ import Testing
 
     @Test func whatAnAnimationLeavesBehindIsDropped() {
         let card: CALayer = box(20, 20, 200, 200, Colors.white) { $0.castShadow(radius: 4) }
-        let stage: Stage = Stage(240, 240, layers: [card])
+        let stage = Stage(240, 240, layers: [card])
         stage.change { card.animate("shadowRadius", from: 4, to: 6) }
         let bytes: [Int] = (0..<100).map { plan(stage, at: Double($0) / 101).cachedBytes }
         #expect(bytes[99] < 2 * bytes[2])
     }
 
     @Test func withoutOptimizationsNothingIsKeptOrMerged() {
-        let plain: Compositor = Compositor(optimizations: [])
+        let plain = Compositor(optimizations: [])
         let tile: CGImage = solid(4)
-        let stage: Stage = Stage(300, 10, background: nil, layers: grid(count: 5) { layer, _ in layer.contents = tile })
+        let stage = Stage(300, 10, background: nil, layers: grid(count: 5) { layer, _ in layer.contents = tile })
         for _ in 0..<2 {
             let statistics: FrameStatistics = plain.plan(stage.renderTree()).statistics
             #expect(

@@ -7,12 +7,13 @@ import Testing
         0..<(ProcessInfo.processInfo.environment["QUIRE_SEEDS"].flatMap(Int.init) ?? 16)
 
     @Test func optimizationsChangeNoPictureByMoreThanRounding() throws {
-        let (tuned, plain): (Renderer, Renderer) = (try Renderer(), try Renderer(.headless, optimizations: []))
+        let tuned = try Renderer()
+        let plain = try Renderer(.headless, optimizations: [])
         for seed in Self.seeds {
-            var tree: RandomTree = RandomTree(seed: seed)
+            var tree = RandomTree(seed: seed)
             // Large enough for layers to be drawn in patches, and to hide one another.
             let side: CGFloat = seed.isMultiple(of: 4) ? 520 : 300
-            let stage: Stage = Stage(side, side, layers: [tree.grow(side: side)])
+            let stage = Stage(side, side, layers: [tree.grow(side: side)])
             let difference: Picture.Difference = try stage.picture(with: tuned).difference(
                 from: stage.picture(with: plain))
             #expect(difference.greatest <= 4, "seed \(seed)")
@@ -21,12 +22,12 @@ import Testing
 
     @Test func aQuarterTurnOfTheRootTurnsThePicture() throws {
         for seed in Self.seeds {
-            var tree: RandomTree = RandomTree(seed: 1000 + seed)
+            var tree = RandomTree(seed: 1000 + seed)
             let root: CALayer = tree.grow(side: 96)
-            let stage: Stage = Stage(96, 96, layers: [root])
+            let stage = Stage(96, 96, layers: [root])
             let upright: Picture = try stage.picture()
             stage.change { root.transform = turn(90, z: 1) }
-            let expected: Picture = Picture(width: 96, height: 96) { x, y in upright[y, 95 - x] }
+            let expected = Picture(width: 96, height: 96) { x, y in upright[y, 95 - x] }
             // cairo samples rows and columns differently, which moves a path's edge by a few levels.
             let difference: Picture.Difference = try stage.picture().difference(from: expected, threshold: 16)
             #expect(difference.outliers <= 2 && difference.mean < 0.1, "seed \(seed): \(difference)")
@@ -35,12 +36,12 @@ import Testing
 
     @Test func aPictureAtScaleTwoHalvedMatchesScaleOne() throws {
         for seed in Self.seeds {
-            var tree: RandomTree = RandomTree(seed: 2000 + seed)
-            let stage: Stage = Stage(96, 96, layers: [tree.grow(side: 96)])
+            var tree = RandomTree(seed: 2000 + seed)
+            let stage = Stage(96, 96, layers: [tree.grow(side: 96)])
             let single: Picture = try stage.picture()
             stage.scale = 2
             let double: Picture = try stage.picture()
-            let halved: Picture = Picture(width: 96, height: 96) { x, y in
+            let halved = Picture(width: 96, height: 96) { x, y in
                 let block: [[Int]] = [
                     double[2 * x, 2 * y], double[2 * x + 1, 2 * y], double[2 * x, 2 * y + 1],
                     double[2 * x + 1, 2 * y + 1],
@@ -55,11 +56,12 @@ import Testing
 
     @Test func theLayerThatIsHitIsTheOneSeen() throws {
         for seed in Self.seeds {
-            var tree: RandomTree = RandomTree(seed: 3000 + seed, features: [])
+            var tree = RandomTree(seed: 3000 + seed, features: [])
             let root: CALayer = tree.grow(side: 200)
             let picture: Picture = try Stage(200, 200, layers: [root]).picture()
             for _ in 0..<40 {
-                let (x, y): (Int, Int) = (Int(tree.number(2, 198)), Int(tree.number(2, 198)))
+                let x = Int(tree.number(2, 198))
+                let y = Int(tree.number(2, 198))
                 let corners: [CGPoint] = [(0, 0), (1, 0), (0, 1), (1, 1)].map { CGPoint(x: x + $0.0, y: y + $0.1) }
                 let hit: CALayer = try #require(root.hitTest(CGPoint(x: CGFloat(x) + 0.5, y: CGFloat(y) + 0.5)))
                 let isFlat: Bool = [(-1, 0), (1, 0), (0, -1), (0, 1)].allSatisfy {
@@ -76,11 +78,11 @@ import Testing
 
     /// A renderer's first picture is drawn with programs that are quick to load, and later ones are not.
     @Test func aFirstPictureHasTheSameBytesAsALaterOne() throws {
-        let seasoned: Renderer = try Renderer()
+        let seasoned = try Renderer()
         _ = try Stage(8, 8, layers: []).picture(with: seasoned)
         for seed in Self.seeds.prefix(Self.seeds.count / 2) {
-            var tree: RandomTree = RandomTree(seed: 5000 + seed)
-            let stage: Stage = Stage(300, 300, layers: [tree.grow(side: 300)])
+            var tree = RandomTree(seed: 5000 + seed)
+            let stage = Stage(300, 300, layers: [tree.grow(side: 300)])
             let isSame: Bool = try stage.picture(with: Renderer()) == stage.picture(with: seasoned)
             #expect(isSame, "seed \(seed)")
         }
@@ -88,20 +90,22 @@ import Testing
 
     /// Damage tracking and the caches may save work, but must leave no trace.
     @Test func aFrameHasTheSameBytesAloneOrInASequence() throws {
-        let (following, forgetful): (Renderer, Renderer) = (
-            try Renderer(), try Renderer(.headless, optimizations: .all.subtracting(.damageTracking))
-        )
+        let following = try Renderer()
+        let forgetful = try Renderer(.headless, optimizations: .all.subtracting(.damageTracking))
         forgetful.cacheBudget = 0
         for seed in Self.seeds {
-            var tree: RandomTree = RandomTree(seed: 4000 + seed)
+            var tree = RandomTree(seed: 4000 + seed)
             // A large target takes other paths, above all for a large image.
             let side: CGFloat = seed.isMultiple(of: 2) ? 360 : 530
-            let (root, mover): (CALayer, CALayer) = (tree.grow(side: side), box(0, 0, 30, 30, Colors.red))
+            let root: CALayer = tree.grow(side: side)
+            let mover: CALayer = box(0, 0, 30, 30, Colors.red)
             let backdrop: CALayer = box(tree.number(0, 90), tree.number(0, 90), 420, 400)
-            (backdrop.contents, backdrop.opacity) = (tree.sketch(), tree.chance(0.5) ? 1 : 0.7)
+            backdrop.contents = tree.sketch()
+            backdrop.opacity = tree.chance(0.5) ? 1 : 0.7
             root.insertSublayer(backdrop, at: UInt32(tree.number(0, 4)))
-            (root.cornerRadius, root.masksToBounds) = (20, tree.chance(0.5))
-            let stage: Stage = Stage(side, side, layers: [root, mover])
+            root.cornerRadius = 20
+            root.masksToBounds = tree.chance(0.5)
+            let stage = Stage(side, side, layers: [root, mover])
             for frame in 0..<6 {
                 let isSame: Bool = try stage.picture(with: following) == stage.picture(with: forgetful)
                 #expect(isSame, "seed \(seed), frame \(frame)")

@@ -11,7 +11,8 @@ import Testing
 
     @Test func aStageIsDrawnOverTheCallersFramebufferAndItsStateIsKept() throws {
         try HeadlessContext().perform {
-            var (framebuffer, color): (GLuint, GLuint) = (0, 0)
+            var framebuffer: GLuint = 0
+            var color: GLuint = 0
             epoxy_glGenFramebuffers(1, &framebuffer)
             epoxy_glGenRenderbuffers(1, &color)
             epoxy_glBindFramebuffer(GLenum(GL_FRAMEBUFFER), framebuffer)
@@ -84,7 +85,7 @@ import Testing
 
     @Test func exportedFramesAreStraightRGBAAndFollowTheDamage() throws {
         let dot: CALayer = box(0, 0, 1, 1, Colors.rgb(1, 0.2, 0, alpha: 0.6))
-        let stage: Stage = Stage(40, 1, background: nil, layers: [dot])
+        let stage = Stage(40, 1, background: nil, layers: [dot])
         var frames: [[UInt8]] = []
         try Renderer().export(frames: 3) { index in
             stage.change { dot.frame.origin.x = CGFloat(10 * index) }
@@ -103,12 +104,13 @@ import Testing
     /// As on a GPU, where the next frame is drawn while this one is on its way.
     @Test func aFrameThatIsReadThroughABufferIsNotTouchedByTheNext() throws {
         let dot: CALayer = box(0, 5, 1, 1, Colors.red)
-        let stage: Stage = Stage(60, 20, background: nil, layers: [dot])
+        let stage = Stage(60, 20, background: nil, layers: [dot])
         try HeadlessContext().perform {
-            let (compositor, device): (Compositor, Device) = (Compositor(), try Device())
+            let compositor = Compositor()
+            let device = try Device()
             var plan: FramePlan = compositor.plan(stage.renderTree())
             try device.run(plan, mayBeOnly: false)
-            let reader: FrameReader = try FrameReader(device, isBuffered: true)
+            let reader = try FrameReader(device, isBuffered: true)
             for index in 0..<3 {
                 try reader.begin(damage: plan.damage)
                 stage.change { dot.position.x += 10 }

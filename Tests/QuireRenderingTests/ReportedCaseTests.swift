@@ -5,7 +5,7 @@ import Testing
 @Suite struct ReportedCaseTests {
     @Test func aTiltedLayerCutsThroughAFlatSibling() throws {
         let white: CALayer = box(100, 100, 200, 200, Colors.white) { $0.transform = turn(30, y: 1, distance: 500) }
-        let stage: Stage = Stage(400, 400, layers: [box(0, 0, 400, 400, Colors.red), white])
+        let stage = Stage(400, 400, layers: [box(0, 0, 400, 400, Colors.red), white])
         var picture: Picture = try stage.picture()
         #expect(picture[150, 200] == [255, 255, 255, 255] && picture[199, 200] == [255, 255, 255, 255])
         #expect(picture[200, 200] == [255, 0, 0, 255] && picture[250, 200] == [255, 0, 0, 255])
@@ -39,13 +39,15 @@ import Testing
             configure(card, parent)
             return try Stage(140, 140, background: Colors.white, layers: [parent]).picture()
         }
-        let below: CGSize = CGSize(width: 0, height: 10)
+        let below = CGSize(width: 0, height: 10)
         #expect(
             try picture { card, _ in card.castShadow(radius: 0, offset: below, opacity: 0.5) }[70, 125] == [
                 255, 255, 255, 255,
             ])
         let clipped: Picture = try picture { card, _ in
-            (card.mask, card.masksToBounds, card.cornerRadius) = (nil, true, 20)
+            card.mask = nil
+            card.masksToBounds = true
+            card.cornerRadius = 20
             card.castShadow(radius: 0, offset: below, opacity: 0.5)
         }
         #expect(clipped[70, 125] == [255, 255, 255, 255])
@@ -67,7 +69,8 @@ import Testing
 
     @Test func aSnapshotKeepsMaskedCorners() throws {
         let bar: CALayer = box(0, 0, 100, 40, Colors.white) {
-            ($0.cornerRadius, $0.maskedCorners) = (12, [.layerMinXMaxYCorner, .layerMaxXMaxYCorner])
+            $0.cornerRadius = 12
+            $0.maskedCorners = [.layerMinXMaxYCorner, .layerMaxXMaxYCorner]
         }
         let picture: Picture = try Stage(100, 40, layers: [bar]).picture()
         #expect(picture.coverage(rows: 0..<20) == 2000)
@@ -76,7 +79,7 @@ import Testing
 
     @Test func aPlaneAtTheEyeHasNoPixelsAndTakesNoHits() throws {
         let plane: CALayer = box(0, 0, 100, 100, Colors.white) { $0.zPosition = 500 }
-        let stage: Stage = Stage(100, 100, layers: [plane])
+        let stage = Stage(100, 100, layers: [plane])
         stage.change { stage.layer.sublayerTransform = perspective(500) }
         #expect(try stage.picture().coverage() == 0)
         #expect(stage.layer.hitTest(CGPoint(x: 50, y: 50)) === stage.layer)
@@ -84,7 +87,7 @@ import Testing
 
     @Test func aFloorThatPassesTheEyeHasNoFlippedCopy() throws {
         let floor: CALayer = box(-850, -750, 2000, 2000, Colors.white) { $0.transform = turn(90, x: 1) }
-        let stage: Stage = Stage(300, 300, layers: [floor])
+        let stage = Stage(300, 300, layers: [floor])
         stage.change { stage.layer.sublayerTransform = perspective(500) }
         let picture: Picture = try stage.picture()
         #expect(picture.coverage(rows: 0..<183) == 0)
@@ -95,7 +98,7 @@ import Testing
         let child: CALayer = box(-950, -1950, 2000, 4000, Colors.white) { $0.transform = turn(80, x: 1, distance: 300) }
         let floor: CALayer = box(100, 200, 100, 100) { $0.transform = turn(90, x: 1) }
         floor.addSublayer(child)
-        let stage: Stage = Stage(300, 300, layers: [floor])
+        let stage = Stage(300, 300, layers: [floor])
         stage.change { stage.layer.sublayerTransform = perspective(200) }
         let picture: Picture = try stage.picture()
         #expect(picture.coverage(rows: 0..<150) == 0 && picture.coverage(rows: 150..<300) > 1000)
@@ -103,7 +106,7 @@ import Testing
 
     @Test func clicksLandOnATiltedLayerWhereItIsSeen() throws {
         let card: CALayer = box(50, 50, 200, 200, Colors.white) { $0.transform = turn(60, y: 1, distance: 500) }
-        let stage: Stage = Stage(300, 300, layers: [card])
+        let stage = Stage(300, 300, layers: [card])
         let local: CGPoint = card.convert(CGPoint(x: 185.13, y: 150), from: stage.layer)
         #expect(abs(local.x - 180) < 0.02 && abs(local.y - 100) < 1e-9)
         let picture: Picture = try stage.picture()
@@ -116,7 +119,7 @@ import Testing
         let endless: CALayer = box(0, 0, 100, 100, Colors.white) { $0.bounds.size.width = .infinity }
         let collapsed: CALayer = box(0, 0, 100, 100, Colors.white) { $0.transform = CATransform3DMakeScale(0, 0, 1) }
         let empty: CALayer = box(10, 10, 0, 0) { $0.addSublayer(box(0, 0, 50, 50, Colors.white)) }
-        let stage: Stage = Stage(100, 100, layers: [])
+        let stage = Stage(100, 100, layers: [])
         var warnings: [String] = []
         stage.warningHandler = { warnings.append($0) }
         stage.change { stage.layer.sublayers = [lost, endless, collapsed, empty] }
@@ -133,13 +136,16 @@ import Testing
             { $0.zPosition = value },
             { $0.bounds.size.width = value }, { $0.bounds.origin.y = value }, { $0.cornerRadius = value },
             { $0.borderWidth = value }, { $0.shadowRadius = value }, { $0.shadowOffset.width = value },
-            { ($0.shouldRasterize, $0.rasterizationScale) = (true, value) }, { $0.contentsRect.size.width = value },
+            {
+                $0.shouldRasterize = true
+                $0.rasterizationScale = value
+            }, { $0.contentsRect.size.width = value },
         ]
         for (index, change) in changes.enumerated() {
-            var tree: RandomTree = RandomTree(seed: 5000 + index)
+            var tree = RandomTree(seed: 5000 + index)
             let holder: CALayer = box(0, 0, 40, 40) { $0.addSublayer(tree.grow(side: 40)) }
             for layer in tree.layers.prefix(3) { change(layer) }
-            let stage: Stage = Stage(40, 40, layers: [holder, box(0, 0, 10, 10, Colors.green)])
+            let stage = Stage(40, 40, layers: [holder, box(0, 0, 10, 10, Colors.green)])
             stage.warningHandler = { _ in }
             #expect(try stage.picture()[5, 5] == [0, 255, 0, 255], "change \(index)")
         }

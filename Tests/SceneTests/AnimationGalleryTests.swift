@@ -5,11 +5,12 @@ import Testing
 
 struct AnimationGalleryTests {
     @Test func everyExhibitKeepsMovingUntilSpacePausesIt() throws {
-        let player: Player = try Player(.animations, width: 512, height: 384)
+        let player = try Player(.animations, width: 512, height: 384)
         let floors: [CALayer] = try #require(player.host.scene as? GalleryScene).floors
         player.stage.warningHandler = { Issue.record("\($0)") }
         func moving(during steps: String) throws -> Int {
-            let (before, after): (CGImage, CGImage) = (try player.picture(), try player.picture(after: steps))
+            let before: CGImage = try player.picture()
+            let after: CGImage = try player.picture(after: steps)
             return floors.count { floor in
                 let area: CGRect = floor.convert(floor.bounds, to: nil)
                 return after.cropping(to: area).map { before.cropping(to: area)?.isSame(as: $0) } == false

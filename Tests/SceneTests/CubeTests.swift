@@ -8,14 +8,15 @@ struct CubeTests {
     private let skyPictures: [CGImage] = Cube.skybox().faces.compactMap { $0.contents as? CGImage }
 
     @Test func theCubeStartsTurnedAboutYAndThenX() throws {
-        let player: Player = try Player(.cube)
+        let player = try Player(.cube)
         player.host.resize(to: CGSize(width: 400, height: 400), scale: 1)
         try player.play()
         let front: CALayer = try #require(player.host.scene as? CubeScene).cube.faces[0]
         // The corner (100, -100, 100) is turned by -0.5 about x first, since that step was chained on last.
-        let (y, z): (CGFloat, CGFloat) = (100 * (sin(0.5) - cos(0.5)), 100 * (sin(0.5) + cos(0.5)))
+        let y: CGFloat = 100 * (sin(0.5) - cos(0.5))
+        let z: CGFloat = 100 * (sin(0.5) + cos(0.5))
         let nearness: CGFloat = 400 / (400 - z * cos(0.5) + 100 * sin(0.5))
-        let expected: CGPoint = CGPoint(x: 200 + (100 * cos(0.5) + z * sin(0.5)) * nearness, y: 200 + y * nearness)
+        let expected = CGPoint(x: 200 + (100 * cos(0.5) + z * sin(0.5)) * nearness, y: 200 + y * nearness)
         expectClose(player.place(of: CGPoint(x: 200, y: 0), in: front), expected)
     }
 
@@ -24,11 +25,11 @@ struct CubeTests {
         for axis in 0..<3 {
             for (first, second) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] as [(Double, Double)] {
                 let sides: [Double] = stride(from: -0.99, to: 1, by: 0.02).map { along in
-                    var ray: Ray = Ray(origin: .zero, direction: .zero)
+                    var ray = Ray(origin: .zero, direction: .zero)
                     let colors: [SIMD3<Double>] = [0.9999, 1.0001].map { lean in
-                        (ray.direction[axis], ray.direction[(axis + 1) % 3], ray.direction[(axis + 2) % 3]) = (
-                            along, first * lean, second
-                        )
+                        ray.direction[axis] = along
+                        ray.direction[(axis + 1) % 3] = first * lean
+                        ray.direction[(axis + 2) % 3] = second
                         return ray.sky(skyPictures)
                     }
                     return colors[0].levels(from: colors[1])
@@ -42,7 +43,7 @@ struct CubeTests {
 
     @Test(arguments: ["", "down 0 0; move 300 -330", "down 0 0; move -500 300"])
     func theSkyboxShowsWhatRaysFromTheEyeMeet(drag: String) throws {
-        let player: Player = try Player(.skybox, width: 800, height: 768)
+        let player = try Player(.skybox, width: 800, height: 768)
         let picture: CGImage = try player.picture(after: drag)
         for (pixel, ray) in try rays(of: player, step: 29) {
             #expect(picture[pixel].levels(from: ray.sky(skyPictures)) <= 6, "at \(pixel)")
@@ -51,7 +52,7 @@ struct CubeTests {
 
     @Test(arguments: ["", "down 0 0; move 390 -130"])
     func eachMirrorShowsWhatReflectedRaysMeet(drag: String) throws {
-        let player: Player = try Player(.mirrorCube, width: 800, height: 768)
+        let player = try Player(.mirrorCube, width: 800, height: 768)
         try leaveOnlySkyAndMirrors(of: player)
         let picture: CGImage = try player.picture(after: drag)
         var counts: [Int] = [0, 0, 0]
@@ -66,32 +67,37 @@ struct CubeTests {
     }
 
     @Test func mirrorLayersDrawWhatMasksAndMirrorMatricesDo() throws {
-        let player: Player = try Player(.mirrorCube, width: 800, height: 768)
+        let player = try Player(.mirrorCube, width: 800, height: 768)
         let scene: MirrorCubeScene = try leaveOnlySkyAndMirrors(of: player)
         let built: CGImage = try player.picture()
 
-        let stage: Stage = Stage(size: player.stage.size)
+        let stage = Stage(size: player.stage.size)
         func camera(seeing layer: CALayer) -> CALayer {
-            let (camera, world): (CALayer, CATransformLayer) = (CALayer(), CATransformLayer())
-            (camera.sublayerTransform, world.transform) = (.perspective(400), scene.world.transform)
-            (camera.sublayers, world.sublayers) = ([world], [layer])
+            let camera = CALayer()
+            let world = CATransformLayer()
+            camera.sublayerTransform = .perspective(400)
+            world.transform = scene.world.transform
+            camera.sublayers = [world]
+            world.sublayers = [layer]
             return camera
         }
         stage.perform {
             stage.layer.bounds.origin = CGPoint(x: -400, y: -384)
             for face in CubeFace.allCases {
-                let pane: CALayer = CALayer()
+                let pane = CALayer()
                 pane.bounds = .centered(width: MirrorCubeScene.side, height: MirrorCubeScene.side)
-                (pane.transform, pane.backgroundColor, pane.isDoubleSided) = (
-                    face.transform(side: MirrorCubeScene.side), .white, false
-                )
-                let (copy, sky): (CATransformLayer, CATransformLayer) = (CATransformLayer(), Cube.skybox().layer)
+                pane.transform = face.transform(side: MirrorCubeScene.side)
+                pane.backgroundColor = .white
+                pane.isDoubleSided = false
+                let copy = CATransformLayer()
+                let sky: CATransformLayer = Cube.skybox().layer
                 sky.transform = CATransform3D.identity.turned(aboutY: MirrorCubeScene.skyTurn)
                 copy.addSublayer(sky)
                 copy.sublayerTransform = mirrorMatrix(
                     planePoint: .zero, planeTransform: pane.transform, planeNormal: SIMD3(0, 0, 1))
-                let container: CALayer = CALayer()
-                (container.sublayers, container.mask) = ([camera(seeing: copy)], camera(seeing: pane))
+                let container = CALayer()
+                container.sublayers = [camera(seeing: copy)]
+                container.mask = camera(seeing: pane)
                 stage.layer.addSublayer(container)
             }
         }
@@ -104,7 +110,7 @@ struct CubeTests {
     }
 
     @Test func inkOnThePadLandsUnderThePointerAndShowsInTheMirror() throws {
-        let player: Player = try Player(.mirrorCube, width: 800, height: 768)
+        let player = try Player(.mirrorCube, width: 800, height: 768)
         let scene: MirrorCubeScene = try #require(player.host.scene as? MirrorCubeScene)
         let blank: CGImage = try player.picture(after: "two-finger-tap")
         let ends: [CGPoint] = [20, 140].map { player.place(of: CGPoint(x: $0, y: 40), in: scene.pad.layer) }
@@ -125,7 +131,7 @@ struct CubeTests {
     }
 
     @Test func theSignAndThePinwheelChangeAndTakeClicks() throws {
-        let player: Player = try Player(.mirrorCube, width: 800, height: 768)
+        let player = try Player(.mirrorCube, width: 800, height: 768)
         let scene: MirrorCubeScene = try #require(player.host.scene as? MirrorCubeScene)
         try player.play("wait 1.5")
         #expect(scene.sign.text.string as? String == "Live 0:01")
@@ -138,7 +144,7 @@ struct CubeTests {
     }
 
     @Test func theViewTurnsByItselfFollowsADragAndCoasts() throws {
-        let player: Player = try Player(.cube, width: 60, height: 60)
+        let player = try Player(.cube, width: 60, height: 60)
         let scene: OrbitingScene = try #require(player.host.scene as? OrbitingScene)
         func turn(during steps: String) throws -> CGFloat {
             let before: CGFloat = scene.orbit.angles(at: player.stage.time).yaw
@@ -159,7 +165,7 @@ struct CubeTests {
     @Test(arguments: BuiltInScene.allCases)
     func aFrameIsTheSameAloneAsInASequence(scene: BuiltInScene) throws {
         let script: String = "down 20 20; wait 0.03; move 90 60; up; pinch 0.7; release; wait 0.1; wait 0.1"
-        let stepped: Player = try Player(scene, width: 160, height: 120)
+        let stepped = try Player(scene, width: 160, height: 120)
         for step in script.split(separator: ";") { try stepped.play(String(step)) }
         #expect(try stepped.picture().isSame(as: Player(scene, width: 160, height: 120).picture(after: script)))
     }

@@ -11,7 +11,7 @@ final class Player {
     private var played: Int = 0
 
     init(_ scene: BuiltInScene, width: CGFloat = 400, height: CGFloat = 300, scale: CGFloat = 1) throws {
-        let options: SceneOptions = SceneOptions(size: CGSize(width: width, height: height), scale: scale)
+        let options = SceneOptions(size: CGSize(width: width, height: height), scale: scale)
         host = SceneHost(scene.make(options: options), waitsForBackgroundWork: true)
         renderer = try Renderer()
     }
@@ -21,7 +21,7 @@ final class Player {
     /// Carries on from where the last piece ended.
     @discardableResult func play(_ steps: String = "") throws -> FrameStatistics {
         script += steps + ";"
-        let whole: InputScript = try InputScript(parsing: script, pointer: stage.layer.position)
+        let whole = try InputScript(parsing: script, pointer: stage.layer.position)
         for entry in whole.entries[played...] { host.send(entry.event, at: entry.time) }
         played = whole.entries.count
         return try renderer.draw(host.frame(at: whole.duration))

@@ -65,8 +65,9 @@ struct Ray {
             case (_, false): (4, p.x, p.z)
             case (_, true): (5, p.x, -p.z)
             }
-        let last: Double = Double(pictures[face].width - 1)
-        let (x, y): (Double, Double) = ((u + 1) * (last + 1) / 2 - 0.5, (v + 1) * (last + 1) / 2 - 0.5)
+        let last = Double(pictures[face].width - 1)
+        let x: Double = (u + 1) * (last + 1) / 2 - 0.5
+        let y: Double = (v + 1) * (last + 1) / 2 - 0.5
         var color: SIMD3<Double> = .zero
         for (column, row) in [
             (floor(x), floor(y)), (floor(x) + 1, floor(y)), (floor(x), floor(y) + 1), (floor(x) + 1, floor(y) + 1),

@@ -5,15 +5,17 @@ import XCTest
 
 /// A square of 10 that slides from x = 0 to x = 20 in a second.
 private func slider() -> CALayer {
-    let track: CALayer = CALayer()
+    let track = CALayer()
     track.frame = CGRect(x: 100, y: 50, width: 30, height: 10)
     track.backgroundColor = .white
-    let square: CALayer = CALayer()
+    let square = CALayer()
     square.frame = CGRect(x: 0, y: 0, width: 10, height: 10)
     square.backgroundColor = .black
     track.addSublayer(square)
-    let slide: CABasicAnimation = CABasicAnimation(keyPath: "position.x")
-    (slide.byValue, slide.duration, slide.beginTime) = (20, 1, CACurrentMediaTime())
+    let slide = CABasicAnimation(keyPath: "position.x")
+    slide.byValue = 20
+    slide.duration = 1
+    slide.beginTime = CACurrentMediaTime()
     square.add(slide, forKey: nil)
     return track
 }
@@ -71,12 +73,12 @@ struct SnapshotTests {
         defer { try? FileManager.default.removeItem(atPath: folder) }
         func check(_ greys: [UInt32], _ variables: [String: String] = [:], record: Bool = false) -> String {
             let environment: [String: String] = variables.merging(["QUIRE_FAILURES": folder]) { $1 }
-            let snapshot: StoredSnapshot = StoredSnapshot(
+            let snapshot = StoredSnapshot(
                 source: folder + "/Cards.swift", test: "flips(side:)", name: "a/b", time: 0.5, environment: environment)
             return Result { try snapshot.check(stripes(greys), tolerance: .standard, record: record) }.complaint
         }
         func evidence(_ kind: String) throws -> [UInt8] {
-            let file: URL = URL(fileURLWithPath: "\(folder)/Cards/flips-side-a-b-at-0.5.\(kind).png")
+            let file = URL(fileURLWithPath: "\(folder)/Cards/flips-side-a-b-at-0.5.\(kind).png")
             return Array(try CGImage(contentsOf: file).straightRGBA()[4..<8])
         }
         #expect(check([9, 9, 9], ["CI": "true"]).contains("There is no picture"))

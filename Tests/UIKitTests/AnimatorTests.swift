@@ -9,7 +9,7 @@ final class AnimatorTests {
     private func animator(_ pace: any UITimingCurveProvider = UICubicTimingParameters(animationCurve: .linear))
         -> UIViewPropertyAnimator
     {
-        let animator: UIViewPropertyAnimator = UIViewPropertyAnimator(duration: 2, timingParameters: pace)
+        let animator = UIViewPropertyAnimator(duration: 2, timingParameters: pace)
         animator.addAnimations { self.screen.view.center.x = 150 }
         animator.addCompletion { self.endings.append($0) }
         return animator
@@ -64,7 +64,7 @@ final class AnimatorTests {
     }
 
     @Test func aDelayFactorLeavesAChangeTheRestOfTheTime() {
-        let animator: UIViewPropertyAnimator = UIViewPropertyAnimator(duration: 2, curve: .linear)
+        let animator = UIViewPropertyAnimator(duration: 2, curve: .linear)
         animator.addAnimations({ self.screen.view.center.x = 150 }, delayFactor: 0.5)
         screen.stage.perform { animator.startAnimation() }
         expectClose(xs(at: 0.9, 1.5, 2), [50, 100, 150])

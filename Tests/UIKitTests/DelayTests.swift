@@ -29,9 +29,9 @@ struct DelayTests {
     }
 
     @Test func otherQueuesAreLeftAlone() {
-        let done: DispatchSemaphore = DispatchSemaphore(value: 0)
+        let done = DispatchSemaphore(value: 0)
         stage.perform {
-            let queue: DispatchQueue = DispatchQueue(label: "other")
+            let queue = DispatchQueue(label: "other")
             queue.async { queue.asyncAfter(deadline: .now()) { done.signal() } }
         }
         #expect(done.wait(timeout: .now() + 60) == .success)

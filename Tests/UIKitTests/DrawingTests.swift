@@ -3,9 +3,11 @@ import UIKit
 
 struct DrawingTests {
     @Test func aColourGoesToHueAndBack() {
-        let color: UIColor = UIColor(hue: 7 / 12, saturation: 0.75, brightness: 0.8, alpha: 0.5)
+        let color = UIColor(hue: 7 / 12, saturation: 0.75, brightness: 0.8, alpha: 0.5)
         expectClose(color.cgColor.components ?? [], [0.2, 0.5, 0.8, 0.5], within: 1e-9)
-        var (hue, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (0, 0, 0)
+        var hue: CGFloat = 0
+        var saturation: CGFloat = 0
+        var brightness: CGFloat = 0
         color.getHue(&hue, saturation: &saturation, brightness: &brightness, alpha: nil)
         expectClose([hue, saturation, brightness], [7 / 12, 0.75, 0.8], within: 1e-9)
         #expect(UIColor.white.cgColor.components == [1, 1])
@@ -23,17 +25,17 @@ struct DrawingTests {
     }
 
     @Test func roundedCornersAreContinuousUntilTheyMeet() {
-        let rect: CGRect = CGRect(x: 0, y: 0, width: 100, height: 40)
+        let rect = CGRect(x: 0, y: 0, width: 100, height: 40)
         expectClose(
             [10, 20, 99].map { UIBezierPath(roundedRect: rect, cornerRadius: $0).currentPoint.x }, [15.287, 20, 20])
-        let tab: UIBezierPath = UIBezierPath(
+        let tab = UIBezierPath(
             roundedRect: rect, byRoundingCorners: .topRight, cornerRadii: CGSize(width: 10, height: 10))
         #expect(
             [CGPoint(x: 1, y: 1), CGPoint(x: 99, y: 1), CGPoint(x: 99, y: 39)].map(tab.contains) == [true, false, true])
     }
 
     @Test func aReversedPathCutsAHoleAndACGPathIsASnapshot() {
-        let path: UIBezierPath = UIBezierPath(rect: CGRect(x: 0, y: 0, width: 30, height: 30))
+        let path = UIBezierPath(rect: CGRect(x: 0, y: 0, width: 30, height: 30))
         let before: CGPath = path.cgPath
         path.append(UIBezierPath(ovalIn: CGRect(x: 10, y: 10, width: 10, height: 10)).reversing())
         path.apply(CGAffineTransform(translationX: 1, y: 0))
@@ -77,7 +79,7 @@ struct DrawingTests {
         let box: CGRect = try Picture(UIGraphicsGetImageFromCurrentImageContext()?.cgImage).box
         #expect(CGRect(origin: CGPoint(x: 10, y: 10), size: size).contains(box))
         #expect(box.width > size.width - 5)
-        let narrow: CGSize = CGSize(width: size.width + 1, height: .greatestFiniteMagnitude)
+        let narrow = CGSize(width: size.width + 1, height: .greatestFiniteMagnitude)
         expectClose(
             [
                 "Hello Hello".boundingRect(

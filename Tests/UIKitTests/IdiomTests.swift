@@ -21,7 +21,7 @@ struct IdiomTests {
         override class func needsDisplay(forKey key: String) -> Bool { key == "level" }
 
         override func action(forKey event: String) -> CAAction? {
-            let animation: CABasicAnimation = CABasicAnimation(keyPath: event)
+            let animation = CABasicAnimation(keyPath: event)
             animation.duration = 0.001
             return event == "level" ? animation : nil
         }
@@ -46,7 +46,7 @@ struct IdiomTests {
 
     private func screen(with layer: CALayer) -> Screen<UIView> {
         Screen { frame in
-            let view: UIView = UIView(frame: frame)
+            let view = UIView(frame: frame)
             layer.frame = frame
             view.layer.addSublayer(layer)
             return view
@@ -54,8 +54,12 @@ struct IdiomTests {
     }
 
     @Test func anAnimationsNumbersCastToAnyTypeOfNumber() {
-        let (basic, keyframes): (CABasicAnimation, CAKeyframeAnimation) = (CABasicAnimation(), CAKeyframeAnimation())
-        (basic.fromValue, basic.toValue, basic.byValue, keyframes.values) = (1, 0.5, [0, 0.25], [2, 0.5])
+        let basic = CABasicAnimation()
+        let keyframes = CAKeyframeAnimation()
+        basic.fromValue = 1
+        basic.toValue = 0.5
+        basic.byValue = [0, 0.25]
+        keyframes.values = [2, 0.5]
         basic.setValue(3, forKey: "index")
         #expect(basic.fromValue as? CGFloat == 1 && basic.fromValue as? Int == 1)
         #expect(basic.toValue as? Float == 0.5)
@@ -65,13 +69,14 @@ struct IdiomTests {
     }
 
     @Test func aStoredPropertyIsAKey() throws {
-        let bar: Bar = Bar()
+        let bar = Bar()
         let screen: Screen<UIView> = screen(with: bar)
         bar.setValue(0.4, forKey: "level")
         #expect(bar.level == 0.4)
         screen.stage.perform {
-            let rise: CABasicAnimation = CABasicAnimation(keyPath: "level")
-            (rise.fromValue, rise.duration) = (0, 1)
+            let rise = CABasicAnimation(keyPath: "level")
+            rise.fromValue = 0
+            rise.duration = 1
             bar.add(rise, forKey: nil)
             bar.level = 0.8
         }
@@ -81,20 +86,20 @@ struct IdiomTests {
     }
 
     @Test func quiresOwnStoredPropertiesAreNoKeys() {
-        let text: CATextLayer = CATextLayer()
+        let text = CATextLayer()
         text.setValue("mine", forKey: "offset")
         #expect(text.value(forKey: "offset") as? String == "mine")
     }
 
     @Test func aNewLayerThatDrawsItsPresentationIsDrawnAgain() {
-        let meter: Meter = Meter()
+        let meter = Meter()
         meter.setValue(0.7, forKey: "level")
         screen(with: meter).stage.advance(to: 1)
         #expect(meter.drawn == 0.7)
     }
 
     @Test func aKeyThatWasNeverSetAnimatesFromZero() {
-        let layer: CALayer = CALayer()
+        let layer = CALayer()
         let screen: Screen<UIView> = screen(with: layer)
         screen.stage.perform {
             layer.actions = ["level": CABasicAnimation()]
@@ -105,7 +110,7 @@ struct IdiomTests {
     }
 
     @Test func aStageKeepsAViewWhileItShowsItsLayer() throws {
-        let stage: Stage = Stage(size: CGSize(width: 10, height: 10))
+        let stage = Stage(size: CGSize(width: 10, height: 10))
         func layerOfAView() -> CALayer { Square(frame: stage.layer.bounds).layer }
         stage.perform { stage.layer.addSublayer(layerOfAView()) }
         #expect(try Picture(stage.snapshot())[5, 5] == [0, 0, 0, 255])
@@ -117,7 +122,7 @@ struct IdiomTests {
 
     @Test func drawingCanCutAHoleInTheBackground() throws {
         let screen: Screen<Porthole> = Screen { frame in
-            let view: Porthole = Porthole(frame: frame)
+            let view = Porthole(frame: frame)
             view.backgroundColor = .red
             return view
         }
@@ -138,7 +143,7 @@ struct IdiomTests {
         typealias Visit = @convention(block) (CGPathElement) -> Void
         var ends: [CGPoint] = []
         let visit: Visit = { if $0.type == .addLineToPoint { ends.append($0.points[0]) } }
-        let path: CGPath = CGPath(rect: CGRect(x: 0, y: 0, width: 2, height: 1), transform: nil)
+        let path = CGPath(rect: CGRect(x: 0, y: 0, width: 2, height: 1), transform: nil)
         withExtendedLifetime(visit) {
             path.apply(info: unsafeBitCast(visit, to: UnsafeMutableRawPointer.self)) { info, element in
                 unsafeBitCast(info, to: Visit.self)(element.pointee)
@@ -148,7 +153,7 @@ struct IdiomTests {
     }
 
     @Test func marginsAskForLayoutAndTheDirectionCanBeForced() {
-        let view: UIView = UIView()
+        let view = UIView()
         view.layoutIfNeeded()
         view.layoutMargins = .zero
         #expect(view.layer.needsLayout() && view.effectiveUserInterfaceLayoutDirection == .leftToRight)
@@ -157,7 +162,7 @@ struct IdiomTests {
     }
 
     @Test func theCSpellingsStrokeAndDashAPath() {
-        let line: UIBezierPath = UIBezierPath()
+        let line = UIBezierPath()
         line.move(to: .zero)
         line.addLine(to: CGPoint(x: 10, y: 0))
         let outline: CGPath? = CGPath(
@@ -165,7 +170,9 @@ struct IdiomTests {
             lineCap: .square, lineJoin: .round, miterLimit: 0)
         #expect(outline?.boundingBox == CGRect(x: -1, y: -2, width: 14, height: 4))
         line.setLineDash([3, 100], count: 2, phase: 1)
-        var (lengths, count, phase): ([CGFloat], Int, CGFloat) = ([0, 0], 0, 0)
+        var lengths: [CGFloat] = [0, 0]
+        var count: Int = 0
+        var phase: CGFloat = 0
         line.getLineDash(&lengths, count: &count, phase: &phase)
         let dash: CGPath? = CGPath(
             __byDashing: line.cgPath, transform: nil, phase: phase, lengths: lengths, count: count)
@@ -175,7 +182,8 @@ struct IdiomTests {
     @Test func associatedObjectsBelongToOneOwnerAndKey() {
         let keys: UnsafeMutableRawPointer = .allocate(byteCount: 2, alignment: 1)
         defer { keys.deallocate() }
-        let (view, other): (UIView, UIView) = (UIView(), UIView())
+        let view = UIView()
+        let other = UIView()
         objc_setAssociatedObject(view, keys, 2, .OBJC_ASSOCIATION_RETAIN_NONATOMIC)
         #expect(objc_getAssociatedObject(view, keys) as? CGFloat == 2)
         #expect(objc_getAssociatedObject(view, keys + 1) == nil && objc_getAssociatedObject(other, keys) == nil)
@@ -190,7 +198,7 @@ struct IdiomTests {
 
         // New objects soon take the addresses of old ones.
         for _ in 0..<100 {
-            let owner: CALayer = CALayer()
+            let owner = CALayer()
             #expect(objc_getAssociatedObject(owner, keys) == nil)
             objc_setAssociatedObject(owner, keys, "mine", .OBJC_ASSOCIATION_COPY)
         }

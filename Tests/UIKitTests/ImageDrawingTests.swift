@@ -15,7 +15,7 @@ struct ImageDrawingTests {
 
     @Test func aTemplateTakesTheFillColour() throws {
         let template: UIImage = corner.withRenderingMode(.alwaysTemplate)
-        let picture: Picture = try Picture(
+        let picture = try Picture(
             image(side: 4) { _ in
                 UIColor.green.setFill()
                 template.draw(at: .zero)
@@ -25,13 +25,13 @@ struct ImageDrawingTests {
 
     @Test func aPatternRepeatsUprightInsideItsRectangle() throws {
         let tile: UIImage = corner
-        let picture: Picture = try Picture(
+        let picture = try Picture(
             image(side: 12) { _ in tile.drawAsPattern(in: CGRect(x: 0, y: 0, width: 8, height: 8)) }.cgImage)
         #expect(picture.alphas((0, 0), (5, 5), (5, 7), (7, 5), (9, 1)) == [1, 1, 0, 0, 0])
     }
 
     @Test(arguments: 0..<8) func aFlippedImageIsTheMirrorImageOfWhatWasShown(orientation: Int) throws {
-        let turned: UIImage = UIImage(
+        let turned = UIImage(
             cgImage: try #require(image(side: 4) { $0.fill(CGRect(x: 0, y: 0, width: 2, height: 1)) }.cgImage),
             scale: 1,
             orientation: try #require(UIImage.Orientation(rawValue: orientation)))
@@ -42,7 +42,7 @@ struct ImageDrawingTests {
     }
 
     @Test func plusDarkerAddsWhatIsMissingFromWhite() throws {
-        let picture: Picture = try Picture(
+        let picture = try Picture(
             image(side: 8) { context in
                 context.setFillColor(red: 0.8, green: 0.4, blue: 1, alpha: 1)
                 context.fill(CGRect(x: 0, y: 0, width: 8, height: 4))
@@ -57,8 +57,8 @@ struct ImageDrawingTests {
 
     @Test func aSnapshotOfAPartKeepsItsCaps() throws {
         let view: UIView = UIImageView(image: corner)
-        let caps: UIEdgeInsets = UIEdgeInsets(top: 1, left: 1, bottom: 0, right: 0)
-        let part: CGRect = CGRect(x: 1, y: 1, width: 3, height: 3)
+        let caps = UIEdgeInsets(top: 1, left: 1, bottom: 0, right: 0)
+        let part = CGRect(x: 1, y: 1, width: 3, height: 3)
         let screen: Screen<UIView> = Screen { frame in
             let snapshot: UIView =
                 view.resizableSnapshotView(from: part, afterScreenUpdates: true, withCapInsets: caps) ?? UIView()
@@ -73,8 +73,10 @@ struct ImageDrawingTests {
     @Test func aLabelsShadowLiesBesideItsText() throws {
         let boxes: [CGRect] = try [nil, UIColor.red].map { shadow in
             try Screen { (frame: CGRect) -> UILabel in
-                let label: UILabel = UILabel(frame: frame)
-                (label.text, label.shadowColor, label.shadowOffset) = ("H", shadow, CGSize(width: 20, height: 10))
+                let label = UILabel(frame: frame)
+                label.text = "H"
+                label.shadowColor = shadow
+                label.shadowOffset = CGSize(width: 20, height: 10)
                 return label
             }.picture().box
         }
@@ -82,9 +84,11 @@ struct ImageDrawingTests {
     }
 
     @Test func aDimmedViewTurnsTheTintOfItsSubviewsGrey() {
-        let (parent, child): (UIView, UIView) = (UIView(), UIView())
+        let parent = UIView()
+        let child = UIView()
         parent.addSubview(child)
-        (child.tintColor, parent.tintAdjustmentMode) = (.green, .dimmed)
+        child.tintColor = .green
+        parent.tintAdjustmentMode = .dimmed
         // Green has 71.52% of white's light, which sRGB encodes as 0.862.
         expectClose(child.tintColor.cgColor.components ?? [], [0.862, 1], within: 0.001)
         child.tintAdjustmentMode = .normal

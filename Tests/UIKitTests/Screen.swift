@@ -7,7 +7,7 @@ final class Screen<View: UIView> {
     let view: View
 
     init(scale: CGFloat = 1, _ make: (CGRect) -> View) {
-        let stage: Stage = Stage(size: CGSize(width: 100, height: 100), scale: scale)
+        let stage = Stage(size: CGSize(width: 100, height: 100), scale: scale)
         self.stage = stage
         view = stage.perform {
             let view: View = make(stage.layer.bounds)

@@ -11,10 +11,11 @@ struct ViewAnimationTests {
 
     @Test func anImageViewPlaysItsFramesAndGoesBackToItsImage() throws {
         let screen: Screen<UIImageView> = Screen { frame in
-            let view: UIImageView = UIImageView(frame: frame)
+            let view = UIImageView(frame: frame)
             view.image = swatch(.green)
             view.animationImages = [swatch(.red), swatch(.blue)]
-            (view.animationDuration, view.animationRepeatCount) = (1, 2)
+            view.animationDuration = 1
+            view.animationRepeatCount = 2
             view.startAnimating()
             return view
         }
@@ -35,9 +36,11 @@ struct ViewAnimationTests {
 
     @Test func oneViewDissolvesIntoAnother() throws {
         let screen: Screen<UIView> = Screen { UIView(frame: $0) }
-        let (old, new): (UIView, UIView) = (UIView(frame: screen.view.bounds), UIView(frame: screen.view.bounds))
+        let old = UIView(frame: screen.view.bounds)
+        let new = UIView(frame: screen.view.bounds)
         screen.stage.perform {
-            (old.backgroundColor, new.backgroundColor) = (.red, .blue)
+            old.backgroundColor = .red
+            new.backgroundColor = .blue
             screen.view.addSubview(old)
         }
         expectClose(try screen.picture()[50, 50], [255, 0, 0, 255])
@@ -53,9 +56,12 @@ struct ViewAnimationTests {
                 context.cgContext.fillEllipse(in: context.format.bounds)
             }.cgImage
         }
-        let (screen, icon): (Screen<UIView>, CALayer) = (Screen { UIView(frame: $0) }, CALayer())
+        let screen: Screen<UIView> = Screen { UIView(frame: $0) }
+        let icon = CALayer()
         screen.stage.perform {
-            (screen.view.backgroundColor, icon.frame, icon.contents) = (.green, screen.view.bounds, dot(.red))
+            screen.view.backgroundColor = .green
+            icon.frame = screen.view.bounds
+            icon.contents = dot(.red)
             screen.view.layer.addSublayer(icon)
         }
         screen.stage.perform {
@@ -80,7 +86,8 @@ struct ViewAnimationTests {
         }
         // Turned by 60°, the near edge is 25 from the middle, and the far one is 50√3 deeper under an eye at 200.
         let far: CGFloat = 25 * 200 / (200 + 50 * sqrt(3))
-        let (old, new): (Picture, Picture) = (try screen.picture(at: 1), try screen.picture(at: 2))
+        let old: Picture = try screen.picture(at: 1)
+        let new: Picture = try screen.picture(at: 2)
         let ends: [CGFloat] = [old.box, new.box].flatMap {
             flip == .transitionFlipFromLeft ? [$0.minX, $0.maxX] : [$0.minY, $0.maxY]
         }
@@ -94,17 +101,18 @@ struct ViewAnimationTests {
         screen.stage.warningHandler = { warnings.append($0) }
         screen.stage.perform { screen.view.backgroundColor = .red }
         func change(to color: UIColor, by type: String) {
-            let transition: CATransition = CATransition()
-            (transition.type, transition.subtype, transition.duration) = (
-                CATransitionType(rawValue: type), .fromRight, 1
-            )
+            let transition = CATransition()
+            transition.type = CATransitionType(rawValue: type)
+            transition.subtype = .fromRight
+            transition.duration = 1
             screen.stage.perform {
                 screen.view.layer.add(transition, forKey: nil)
                 screen.view.backgroundColor = color
             }
         }
         change(to: .blue, by: "cube")
-        let (half, light): (Picture, CGFloat) = (try screen.picture(at: 0.5), 255 * (1 + cos(.pi / 4)) / 2)
+        let half: Picture = try screen.picture(at: 0.5)
+        let light: CGFloat = 255 * (1 + cos(.pi / 4)) / 2
         expectClose(half[30, 50] + half[70, 50], [light, 0, 0, 255, 0, 0, light, 255], within: 1)
         #expect(warnings.isEmpty)
         screen.stage.advance(to: 1)
@@ -158,7 +166,8 @@ struct ViewAnimationTests {
     }
 
     @Test func exchangingSubviewsExchangesTheirLayers() {
-        let (parent, views): (UIView, [UIView]) = (UIView(), (0..<4).map { _ in UIView() })
+        let parent = UIView()
+        let views: [UIView] = (0..<4).map { _ in UIView() }
         views.forEach(parent.addSubview)
         parent.exchangeSubview(at: 2, withSubviewAt: 0)
         #expect(parent.subviews == [2, 1, 0, 3].map { views[$0] })
@@ -167,10 +176,12 @@ struct ViewAnimationTests {
 
     @Test func theConstantsOfSwift4HoldALastFrame() {
         let screen: Screen<UIView> = Screen { frame in
-            let fade: CABasicAnimation = CABasicAnimation(keyPath: "opacity")
-            (fade.toValue, fade.fillMode, fade.isRemovedOnCompletion) = (0.25, kCAFillModeForwards, false)
+            let fade = CABasicAnimation(keyPath: "opacity")
+            fade.toValue = 0.25
+            fade.fillMode = kCAFillModeForwards
+            fade.isRemovedOnCompletion = false
             fade.timingFunction = CAMediaTimingFunction(name: kCAMediaTimingFunctionEaseIn)
-            let view: UIView = UIView(frame: frame)
+            let view = UIView(frame: frame)
             view.layer.add(fade, forKey: nil)
             return view
         }

@@ -31,9 +31,10 @@ struct ViewTests {
     }
 
     @Test func aWindowLoadsLaysOutAndDrawsItsController() throws {
-        let stage: Stage = Stage(size: CGSize(width: 100, height: 100), scale: 2)
+        let stage = Stage(size: CGSize(width: 100, height: 100), scale: 2)
         let recorder: Recorder = stage.perform {
-            let (window, controller): (UIWindow, Controller) = (UIWindow(), Controller())
+            let window = UIWindow()
+            let controller = Controller()
             window.rootViewController = controller
             window.makeKeyAndVisible()
             return controller.recorder
@@ -64,8 +65,8 @@ struct ViewTests {
     }
 
     @Test func aViewThatDrawsNothingKeepsTheContentsItWasGiven() throws {
-        let screen: Screen = Screen { frame -> UIView in
-            let view: UIView = UIView(frame: frame)
+        let screen = Screen { frame -> UIView in
+            let view = UIView(frame: frame)
             view.layer.contents = swatch().cgImage
             return view
         }
@@ -73,7 +74,7 @@ struct ViewTests {
     }
 
     @Test func aViewAnimatesOnlyInsideABlock() {
-        let screen: Screen = Screen(UIView.init(frame:))
+        let screen = Screen(UIView.init(frame:))
         screen.stage.perform { screen.view.alpha = 0.8 }
         #expect(screen.view.layer.animationKeys() == nil)
         var endings: [Bool] = []
@@ -95,7 +96,7 @@ struct ViewTests {
     }
 
     @Test func aDelayedMoveDoesNotCancelTheOneBefore() {
-        let screen: Screen = Screen(UIView.init(frame:))
+        let screen = Screen(UIView.init(frame:))
         screen.stage.perform {
             UIView.animate(withDuration: 1) { screen.view.transform = CGAffineTransform(translationX: 40, y: 0) }
             UIView.animate(withDuration: 1, delay: 1) { screen.view.transform = .identity }
@@ -105,7 +106,7 @@ struct ViewTests {
 
     /// A damping ratio of a half overshoots by exp(-π / √3).
     @Test func aSpringOvershootsAndSettlesInItsDuration() {
-        let screen: Screen = Screen(UIView.init(frame:))
+        let screen = Screen(UIView.init(frame:))
         screen.stage.perform {
             UIView.animate(withDuration: 1, delay: 0, usingSpringWithDamping: 0.5, initialSpringVelocity: 0) {
                 screen.view.center.x += 100
@@ -116,7 +117,7 @@ struct ViewTests {
     }
 
     @Test func keyframesTakeTheirShares() {
-        let screen: Screen = Screen(UIView.init(frame:))
+        let screen = Screen(UIView.init(frame:))
         screen.stage.perform {
             UIView.animateKeyframes(
                 withDuration: 4, delay: 0,
@@ -130,9 +131,11 @@ struct ViewTests {
     }
 
     @Test func aTemplateImageTakesTheTintAndTheContentMode() throws {
-        let screen: Screen = Screen { frame -> UIImageView in
-            let view: UIImageView = UIImageView(image: swatch().withRenderingMode(.alwaysTemplate))
-            (view.frame, view.contentMode, view.tintColor) = (frame, .topRight, .green)
+        let screen = Screen { frame -> UIImageView in
+            let view = UIImageView(image: swatch().withRenderingMode(.alwaysTemplate))
+            view.frame = frame
+            view.contentMode = .topRight
+            view.tintColor = .green
             return view
         }
         #expect(try screen.picture().box == CGRect(x: 80, y: 0, width: 10, height: 10))
@@ -140,8 +143,8 @@ struct ViewTests {
     }
 
     @Test func aSnapshotViewShowsWhatAViewAndItsSubviewsDraw() throws {
-        let screen: Screen = Screen(scale: 2) { frame -> UIView in
-            let view: UIView = UIView(frame: frame)
+        let screen = Screen(scale: 2) { frame -> UIView in
+            let view = UIView(frame: frame)
             view.addSubview(Recorder(frame: CGRect(x: 30, y: 10, width: 20, height: 20)))
             return view.snapshotView(afterScreenUpdates: true) ?? UIView()
         }
@@ -149,11 +152,12 @@ struct ViewTests {
     }
 
     @Test func aLabelCentresItsText() throws {
-        let screen: Screen = Screen { frame -> UILabel in
-            let label: UILabel = UILabel(frame: frame)
-            (label.text, label.font, label.textAlignment, label.textColor) = (
-                "H", .boldSystemFont(ofSize: 40), .center, .red
-            )
+        let screen = Screen { frame -> UILabel in
+            let label = UILabel(frame: frame)
+            label.text = "H"
+            label.font = .boldSystemFont(ofSize: 40)
+            label.textAlignment = .center
+            label.textColor = .red
             return label
         }
         expectClose(try screen.picture().box.middle, [50, 50], within: 3)
@@ -162,10 +166,11 @@ struct ViewTests {
     }
 
     @Test func theSystemSpinnerShowsOnlyWhileItSpins() throws {
-        let screen: Screen = Screen(UIActivityIndicatorView.init(frame:))
+        let screen = Screen(UIActivityIndicatorView.init(frame:))
         #expect(screen.view.isHidden)
         screen.stage.perform {
-            (screen.view.style, screen.view.color) = (.large, .black)
+            screen.view.style = .large
+            screen.view.color = .black
             screen.view.startAnimating()
         }
         expectClose(try screen.picture(at: 0.3).alphas((50, 37), (62, 50), (50, 62)), [0.775, 0.9625, 0.4])

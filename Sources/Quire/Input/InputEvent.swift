@@ -41,7 +41,8 @@ public enum InputEvent: Equatable, Sendable {
 
         /// Makes a sample.
         public init(position: CGPoint, pressure: Double? = nil) {
-            (self.position, self.pressure) = (position, pressure)
+            self.position = position
+            self.pressure = pressure
         }
     }
 
@@ -56,7 +57,9 @@ public enum InputEvent: Equatable, Sendable {
 
         /// Makes a step.
         public init(phase: Phase, scale: Double, position: CGPoint) {
-            (self.phase, self.scale, self.position) = (phase, scale, position)
+            self.phase = phase
+            self.scale = scale
+            self.position = position
         }
     }
 
@@ -76,7 +79,10 @@ public enum InputEvent: Equatable, Sendable {
 
         /// Makes a step.
         public init(translation: CGPoint, position: CGPoint, phase: Phase? = nil, modifiers: Key.Modifiers = []) {
-            (self.translation, self.position, self.phase, self.modifiers) = (translation, position, phase, modifiers)
+            self.translation = translation
+            self.position = position
+            self.phase = phase
+            self.modifiers = modifiers
         }
     }
 }

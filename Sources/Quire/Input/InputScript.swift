@@ -25,7 +25,7 @@ package struct InputScript: Equatable, Sendable {
 
     /// - Parameter pointer: Where the pointer rests until a step moves it.
     package init(parsing text: String, pointer: CGPoint) throws(Mistake) {
-        var hand: ScriptedHand = ScriptedHand(position: pointer)
+        var hand = ScriptedHand(position: pointer)
         for (index, line) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated() {
             for step in line.prefix(while: { $0 != "#" }).split(separator: ";") {
                 let words: [String] = step.split(whereSeparator: \.isWhitespace).map(String.init)
@@ -86,7 +86,7 @@ private struct ScriptedHand {
             return try pinch(to: numbers(words, count: 1...1, "SCALE")[0])
         case "scroll", "swipe":
             let offset: [Double] = try numbers(words, count: 2...2, "DX DY")
-            let translation: CGPoint = CGPoint(x: offset[0], y: offset[1])
+            let translation = CGPoint(x: offset[0], y: offset[1])
             return verb == "scroll" ? [scroll(translation, phase: nil)] : try swipe(by: translation)
         case "release", "cancel":
             _ = try numbers(words, count: 0...0, "nothing")

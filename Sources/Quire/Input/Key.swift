@@ -36,7 +36,9 @@ extension InputEvent {
 
         /// Makes a key press.
         public init(_ name: Name, modifiers: Modifiers = [], isRepeat: Bool = false) {
-            (self.name, self.modifiers, self.isRepeat) = (name, modifiers, isRepeat)
+            self.name = name
+            self.modifiers = modifiers
+            self.isRepeat = isRepeat
         }
     }
 }

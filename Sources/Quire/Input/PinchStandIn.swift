@@ -22,7 +22,8 @@ package struct PinchStandIn {
     package mutating func translate(_ event: InputEvent, takingKeys: Bool) -> [InputEvent] {
         switch event {
         case .scroll(let scroll) where scroll.modifiers.contains(.control):
-            (position, isHeldByKeys) = (scroll.position, false)
+            position = scroll.position
+            isHeldByKeys = false
             return step(by: Double(scroll.translation.y / InputEvent.Scroll.notch))
         case .key(let key) where takingKeys && ["-", "+", "="].contains(key.name):
             isHeldByKeys = true

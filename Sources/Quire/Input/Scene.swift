@@ -45,6 +45,7 @@ package struct Notice: Equatable, Sendable {
     package var isProblem: Bool
 
     package init(_ text: String, isProblem: Bool = false) {
-        (self.text, self.isProblem) = (text, isProblem)
+        self.text = text
+        self.isProblem = isProblem
     }
 }

@@ -9,7 +9,8 @@ package final class SceneHost {
     private var standIn: PinchStandIn
 
     package init(_ scene: any Scene, waitsForBackgroundWork: Bool) {
-        (self.scene, isPatient) = (scene, waitsForBackgroundWork)
+        self.scene = scene
+        isPatient = waitsForBackgroundWork
         standIn = PinchStandIn(pointer: CGPoint(x: scene.stage.size.width / 2, y: scene.stage.size.height / 2))
         layOut()
     }

@@ -24,8 +24,13 @@ package struct SceneOptions: Sendable {
         size: CGSize? = nil, scale: CGFloat = 1, page: Int? = nil, state: String? = nil, isInteractive: Bool = false,
         wake: @escaping @Sendable () -> Void = {}, warn: @escaping @Sendable (String) -> Void = { _ in }
     ) {
-        (self.requestedSize, self.scale, self.page, self.state) = (size, scale, page, state)
-        (self.isInteractive, self.wake, self.warn) = (isInteractive, wake, warn)
+        self.requestedSize = size
+        self.scale = scale
+        self.page = page
+        self.state = state
+        self.isInteractive = isInteractive
+        self.wake = wake
+        self.warn = warn
     }
 
     package var size: CGSize { requestedSize ?? SceneOptions.defaultSize }
@@ -41,6 +46,8 @@ package struct Control: Equatable, Sendable {
     package var isInHint: Bool
 
     package init(_ input: String, _ action: String, isInHint: Bool = false) {
-        (self.input, self.action, self.isInHint) = (input, action, isInHint)
+        self.input = input
+        self.action = action
+        self.isInHint = isInHint
     }
 }

@@ -37,7 +37,7 @@ extension Renderer {
     private func export(_ tree: RenderTree, deliver: (UnsafeRawBufferPointer, FrameStatistics) throws -> Void) throws {
         try inContext {
             let statistics: FrameStatistics = try draw(tree, mayBeOnly: true)
-            let reader: FrameReader = try FrameReader(device())
+            let reader = try FrameReader(device())
             try reader.begin(damage: [])
             try deliver(reader.finish(), statistics)
         }
@@ -56,7 +56,8 @@ private final class Planning: @unchecked Sendable {
     private var plan: FramePlan?
 
     init(_ tree: RenderTree, with compositor: Compositor) {
-        (self.tree, self.compositor) = (tree, compositor)
+        self.tree = tree
+        self.compositor = compositor
         DispatchQueue.global().async(group: work) { [self] in plan = self.compositor.plan(self.tree) }
     }
 

@@ -101,11 +101,11 @@ public final class Renderer {
     /// Checks that the tree can be drawn.
     func compositor(for tree: RenderTree) throws(RenderError) -> Compositor {
         let (compositor, device): (Compositor, Device) = try startedPipeline()
-        let (size, limit): (PixelSize, Int) = (
-            PixelSize(width: tree.pixelWidth, height: tree.pixelHeight), min(device.largestTextureSide, 16_384)
-        )
+        let size = PixelSize(width: tree.pixelWidth, height: tree.pixelHeight)
+        let limit: Int = min(device.largestTextureSide, 16_384)
         guard !size.rect.isEmpty, max(size.width, size.height) <= limit else { throw .unusableSize(size, limit: limit) }
-        (compositor.cacheBudget, compositor.showsOverdraw) = (cacheBudget, showsOverdraw)
+        compositor.cacheBudget = cacheBudget
+        compositor.showsOverdraw = showsOverdraw
         return compositor
     }
 
@@ -127,8 +127,8 @@ public final class Renderer {
 
     private func startedPipeline() throws(RenderError) -> (compositor: Compositor, device: Device) {
         if let pipeline { return pipeline }
-        let device: Device = try Device()
-        let compositor: Compositor = Compositor(
+        let device = try Device()
+        let compositor = Compositor(
             optimizations: optimizations, largestTextureSide: device.largestTextureSide)
         pipeline = (compositor, device)
         return (compositor, device)

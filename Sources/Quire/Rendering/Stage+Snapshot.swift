@@ -23,7 +23,7 @@ extension Renderer {
         renderer.cacheBudget = 32 << 20
         try renderer.draw(tree, mayBeOnly: true)
         let image: CGImage = try renderer.image()
-        let returned: Idle = Idle(renderer: renderer)
+        let returned = Idle(renderer: renderer)
         idle.withLock { if $0.count < 4 { $0.append(returned) } }
         return image
     }

@@ -25,7 +25,8 @@ enum SketchCommand: Equatable {
 
 extension Command {
     init?(_ key: InputEvent.Key) {
-        let (isShifted, hasControl): (Bool, Bool) = (key.modifiers.contains(.shift), key.modifiers.contains(.control))
+        let isShifted: Bool = key.modifiers.contains(.shift)
+        let hasControl: Bool = key.modifiers.contains(.control)
         guard key.modifiers.isDisjoint(with: [.alt, .super]) else { return nil }
         switch key.name {
         case .left: self = isShifted || hasControl ? .sketch(.movePage(.left)) : .turn(.left)

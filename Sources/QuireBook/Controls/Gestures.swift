@@ -18,7 +18,7 @@ final class Gestures {
         var travel: CGPoint = .zero
         var action: Action = .undecided
         var isVertical: Bool = false
-        var speedometer: Speedometer = Speedometer()
+        var velocityTracker: VelocityTracker = VelocityTracker()
     }
 
     /// A press that moves less than this is a click.
@@ -61,7 +61,7 @@ final class Gestures {
     /// Returns whether it was a click.
     @discardableResult func endSlide(at time: Double, isCancelled: Bool = false) -> Bool {
         guard let slide = slide.take() else { return false }
-        let velocity: Double = isCancelled ? 0 : slide.speedometer.velocity(at: time)
+        let velocity: Double = isCancelled ? 0 : slide.velocityTracker.velocity(at: time)
         switch slide.action {
         case .undecided:
             return true
@@ -97,11 +97,11 @@ final class Gestures {
             let inward: CGFloat = -side.sign * along
             let slant: Double = slide.start == nil ? Navigator.naturalSlant : travel.y / max(inward, 1)
             navigator.moveLeaf(progress: inward / span, slant: slant)
-            slide.speedometer.record(inward / span, at: time)
+            slide.velocityTracker.record(inward / span, at: time)
         case .riffling(let start):
             let position: Double = start - along * navigator.binder.forwardSide.sign / Gestures.pointsPerRiffledLeaf
             navigator.holdRiffle(at: position)
-            slide.speedometer.record(position, at: time)
+            slide.velocityTracker.record(position, at: time)
         case .panning(let start):
             navigator.look(through: start.panned(by: travel))
             // From here on, so that a hand that went past the edge moves the page again as soon as it turns round.

@@ -15,7 +15,8 @@ final class Sketcher {
     private var wet: WetStroke?
 
     init(book: Sketchbook, pictures: PictureLoader) {
-        (self.book, self.pictures) = (book, pictures)
+        self.book = book
+        self.pictures = pictures
     }
 
     var isDrawing: Bool { wet != nil }
@@ -30,7 +31,7 @@ final class Sketcher {
 
     func continueStroke(to pointer: InputEvent.Pointer) {
         guard let (frame, size) = wet.map({ ($0.frame, $0.pageSize) }) else { return }
-        let sample: Stroke.Sample = Stroke.Sample(
+        let sample = Stroke.Sample(
             Float((pointer.position.x - frame.minX) * size.width / frame.width),
             Float((pointer.position.y - frame.minY) * size.height / frame.height),
             Float((pointer.pressure ?? 1).limited(to: 0...1)))

@@ -1,6 +1,6 @@
 extension Toolbar.Item {
     static func reading(pageNumber: Self, isFolded: Bool, isSinglePage: Bool) -> [Self] {
-        let layout: Self = Self(
+        let layout = Self(
             .icon(isSinglePage ? .spread : .singlePage), .toggleSinglePage,
             tip: isSinglePage ? "Spreads (D)" : "Single pages (D)")
         return [fold(isFolded), pageNumber, layout]
@@ -14,7 +14,7 @@ extension Toolbar.Item {
             Self(.icon(.undo), .sketch(.undo), tip: "Undo (Ctrl+Z)", isEnabled: book.canUndo),
             Self(.icon(.redo), .sketch(.redo), tip: "Redo (Ctrl+Shift+Z)", isEnabled: book.canRedo),
         ]
-        let add: Self = Self(.icon(.add), .sketch(.addPage), tip: "Add a page (N)")
+        let add = Self(.icon(.add), .sketch(.addPage), tip: "Add a page (N)")
         guard isFolded else {
             let groups: [[Self]] = [tools(palette), inks(palette), widths(palette), history, navigation + [add]]
             return Array(groups.joined(separator: [.divider]))

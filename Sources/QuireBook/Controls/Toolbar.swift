@@ -22,8 +22,11 @@ final class Toolbar {
         init(
             _ look: Look, _ command: Command? = nil, tip: String = "", isSelected: Bool = false, isEnabled: Bool = true
         ) {
-            (self.look, self.command, self.tip) = (look, command, tip)
-            (self.isSelected, self.isEnabled) = (isSelected, isEnabled)
+            self.look = look
+            self.command = command
+            self.tip = tip
+            self.isSelected = isSelected
+            self.isEnabled = isEnabled
         }
     }
 
@@ -40,7 +43,9 @@ final class Toolbar {
 
     init(height: CGFloat) {
         self.height = height
-        (bar.backgroundColor, bar.cornerRadius, bar.anchorPoint) = (Theme.bar, height / 2, .zero)
+        bar.backgroundColor = Theme.bar
+        bar.cornerRadius = height / 2
+        bar.anchorPoint = .zero
         layer.sublayers = [bar, tip.layer]
     }
 
@@ -48,7 +53,9 @@ final class Toolbar {
     var reservedHeight: CGFloat { height + 20 }
 
     func layOut(in window: CGRect, scale: CGFloat) {
-        (self.window, pixelScale, buttons) = (window, scale, [])
+        self.window = window
+        pixelScale = scale
+        buttons = []
     }
 
     func show(_ items: [Item]) {
@@ -106,25 +113,34 @@ final class Toolbar {
     }
 
     private func makeButton(_ item: Item) -> CALayer {
-        let (button, side): (CALayer, CGFloat) = (CALayer(), height - 8)
+        let button = CALayer()
+        let side: CGFloat = height - 8
         let color: CGColor = item.isEnabled ? Theme.label : Theme.disabledLabel
         func disc(_ diameter: CGFloat, _ fill: CGColor?, ring: CGColor? = nil, ringWidth: CGFloat = 0) -> CALayer {
-            let disc: CALayer = CALayer()
+            let disc = CALayer()
             disc.bounds.size = CGSize(width: diameter, height: diameter)
-            (disc.cornerRadius, disc.backgroundColor) = (diameter / 2, fill)
-            (disc.borderColor, disc.borderWidth) = (ring, ringWidth)
+            disc.cornerRadius = diameter / 2
+            disc.backgroundColor = fill
+            disc.borderColor = ring
+            disc.borderWidth = ringWidth
             return disc
         }
-        var (parts, width): ([CALayer], CGFloat) = ([], side)
+        var parts: [CALayer] = []
+        var width: CGFloat = side
         switch item.look {
         case .icon(let icon):
-            let shape: CAShapeLayer = CAShapeLayer()
+            let shape = CAShapeLayer()
             shape.bounds.size = CGSize(width: Icon.side, height: Icon.side)
-            (shape.path, shape.fillColor, shape.strokeColor) = (icon.path, nil, color)
-            (shape.lineWidth, shape.lineCap, shape.lineJoin) = (1.6, .round, .round)
+            shape.path = icon.path
+            shape.fillColor = nil
+            shape.strokeColor = color
+            shape.lineWidth = 1.6
+            shape.lineCap = .round
+            shape.lineJoin = .round
             let size: CGFloat = min(side / 32, 0.9)
             shape.setAffineTransform(CGAffineTransform(scaleX: size, y: size))
-            (parts, width) = ([shape], side + 2)
+            parts = [shape]
+            width = side + 2
         case .swatch(let rgb):
             parts = [disc(18, Theme.color(rgb), ring: CGColor(gray: 1, alpha: 0.25), ringWidth: 1)]
             if item.isSelected { parts.append(disc(26, nil, ring: Theme.label, ringWidth: 2)) }
@@ -136,13 +152,16 @@ final class Toolbar {
             // In steps, so that the bar does not twitch as the page number changes.
             width = max(((parts[0].bounds.width + 20) / 24).rounded(.up) * 24, 72)
         case .divider:
-            let line: CALayer = CALayer()
-            (line.bounds.size, line.backgroundColor) = (CGSize(width: 1, height: side - 12), Theme.selection)
-            (parts, width) = ([line], 13)
+            let line = CALayer()
+            line.bounds.size = CGSize(width: 1, height: side - 12)
+            line.backgroundColor = Theme.selection
+            parts = [line]
+            width = 13
         }
         for part in parts { part.position = CGPoint(x: width / 2, y: side / 2) }
         button.bounds.size = CGSize(width: width, height: side)
-        (button.cornerRadius, button.sublayers) = (side / 2, parts)
+        button.cornerRadius = side / 2
+        button.sublayers = parts
         return button
     }
 }

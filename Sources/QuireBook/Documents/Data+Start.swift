@@ -12,7 +12,7 @@ extension Data {
         let descriptor: Int32 = open(file.cString, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
         guard descriptor >= 0 else { throw BookError(errno: errno) }
         defer { close(descriptor) }
-        var status: stat = stat()
+        var status = stat()
         guard fstat(descriptor, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
             throw BookError.unreadable("it is not a regular file")
         }

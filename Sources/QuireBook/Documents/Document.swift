@@ -62,7 +62,7 @@ final class Document: Pages, @unchecked Sendable {
     /// Goes by the first bytes, since a name's extension is often wrong.
     private static func reader(for file: URL) throws -> any DocumentReader {
         if file.isFolder { return ImageReader(files: try LooseImages(folder: file)) }
-        let start: Data = try Data(start: 1024, of: file)
+        let start = try Data(start: 1024, of: file)
         if start.starts(with: [0x1f, 0x8b]) { return try reader(forGzipped: file) }
         if ArchiveCursor.isArchive(startingWith: start) { return ImageReader(files: try ArchivedImages(file: file)) }
         if PDFReader.isPDF(startingWith: start) { return try PDFReader(.file(file)) }
@@ -73,7 +73,7 @@ final class Document: Pages, @unchecked Sendable {
 
     /// Debian ships its manuals as gzipped PDFs.
     private static func reader(forGzipped file: URL) throws -> any DocumentReader {
-        let cursor: ArchiveCursor = try ArchiveCursor(file: file, isOneFile: true)
+        let cursor = try ArchiveCursor(file: file, isOneFile: true)
         guard let member = try cursor.next() else { throw BookError.unreadable("it is empty") }
         var data: Data = try cursor.read(start: 1024, of: member)
         if ArchiveCursor.isArchive(startingWith: data) { return ImageReader(files: try ArchivedImages(file: file)) }

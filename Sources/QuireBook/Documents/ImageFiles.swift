@@ -35,7 +35,8 @@ final class LooseImages: ImageFiles {
     private let files: [File]
 
     private init(files: [File]) {
-        (self.files, names) = (files, files.map(\.name))
+        self.files = files
+        names = files.map(\.name)
     }
 
     convenience init(image: URL) {
@@ -82,11 +83,13 @@ final class ArchivedImages: ImageFiles {
     private var cursor: ArchiveCursor?
 
     private init(file: URL, members: [ArchiveCursor.Member]) {
-        (self.file, self.members, self.names) = (file, members, members.map(\.path))
+        self.file = file
+        self.members = members
+        self.names = members.map(\.path)
     }
 
     convenience init(file: URL) throws {
-        let cursor: ArchiveCursor = try ArchiveCursor(file: file)
+        let cursor = try ArchiveCursor(file: file)
         var members: [ArchiveCursor.Member] = []
         do {
             while let member = try cursor.next() {
@@ -108,7 +111,7 @@ final class ArchivedImages: ImageFiles {
         let current: ArchiveCursor = try reusable ?? ArchiveCursor(file: file)
         while let member = try current.next() {
             guard member.index == wanted.index else { continue }
-            var data: Data = Data()
+            var data = Data()
             func start(_ length: Int) throws -> Data {
                 cursor = nil
                 try current.extend(&data, to: length, from: member)

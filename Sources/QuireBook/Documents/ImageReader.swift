@@ -17,7 +17,7 @@ final class ImageReader: DocumentReader, @unchecked Sendable {
 
     /// A damaged image that is all there is to show is an error, rather than a placeholder.
     convenience init(image file: URL) throws {
-        let data: Data = try Data(start: .max, of: file)
+        let data = try Data(start: .max, of: file)
         let pages: (any ImageFiles)? = TIFFPages(data)
         if pages == nil { _ = try CGImage(data: data, covering: (1, 1)) }
         self.init(files: pages ?? LooseImages(image: file))
@@ -38,7 +38,7 @@ final class ImageReader: DocumentReader, @unchecked Sendable {
     }
 
     func paint(_ request: PictureRequest) throws -> CGImage {
-        let page: Int = Int(request.key.id)
+        let page = Int(request.key.id)
         if let kept, kept.page == page, kept.whole == request.whole { return ImageReader.fit(kept.image, to: request) }
         kept = nil
         return try BookError.naming(files.names[page]) {
@@ -47,7 +47,7 @@ final class ImageReader: DocumentReader, @unchecked Sendable {
                 let isHuge: Bool = size.width * size.height > ImageReader.hugePixels
                 if isHuge { ImageReader.hugeImages.lock() }
                 defer { if isHuge { ImageReader.hugeImages.unlock() } }
-                let image: CGImage = try CGImage(data: data, covering: (request.whole.width, request.whole.height))
+                let image = try CGImage(data: data, covering: (request.whole.width, request.whole.height))
                 if request.isDetail, image.width * image.height <= ImageReader.hugePixels {
                     kept = (page, request.whole, image)
                 }
@@ -62,7 +62,7 @@ final class ImageReader: DocumentReader, @unchecked Sendable {
             if fitted.isOpaque { return fitted }
             return PageCanvas.picture(of: request.whole) { $0.draw(fitted, part: request.whole) }
         }
-        let all: PixelRect = PixelRect(width: image.width, height: image.height)
+        let all = PixelRect(width: image.width, height: image.height)
         let transform: CGAffineTransform = request.transform(fromPageOf: CGRect(all).size)
         // A strip can be longer than any picture that cairo takes, so it gets only the part that shows.
         let view: CGRect = CGRect(origin: .zero, size: CGRect(request.region).size).insetBy(dx: -2, dy: -2)

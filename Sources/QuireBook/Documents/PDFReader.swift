@@ -21,7 +21,9 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
     private var document: Poppler.Handle?
 
     private init(poppler: Poppler, source: Source, pageCount: Int) {
-        (self.poppler, self.source, self.pageCount) = (poppler, source, pageCount)
+        self.poppler = poppler
+        self.source = source
+        self.pageCount = pageCount
     }
 
     convenience init(_ source: Source) throws {
@@ -45,7 +47,8 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
     func paint(_ request: PictureRequest) throws -> CGImage {
         try withPage(Int(request.key.id)) { page, size in
             let transform: CGAffineTransform = request.transform(fromPageOf: size)
-            let (width, height): (Int, Int) = (request.region.width, request.region.height)
+            let width: Int = request.region.width
+            let height: Int = request.region.height
             let factor: Int = transform.a < PDFReader.evenTextScale && width * height < 2_500_000 ? 2 : 1
             return PageCanvas.picture(of: PixelRect(width: factor * width, height: factor * height)) { canvas in
                 canvas.concatenate(CGAffineTransform(scaleX: CGFloat(factor), y: CGFloat(factor)))
@@ -61,7 +64,8 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
             throw BookError.unreadable("page \(index + 1) is damaged or missing")
         }
         defer { g_object_unref(page) }
-        var (width, height): (Double, Double) = (0, 0)
+        var width: Double = 0
+        var height: Double = 0
         poppler.measure(page, &width, &height)
         let sides: ClosedRange<Double> = 1e-3...1e9
         guard sides.contains(width), sides.contains(height) else {

@@ -62,7 +62,7 @@ enum PageNames {
         func isDigit(_ character: Character) -> Bool { character.isASCII && character.isNumber }
         let isPlain: Bool = name.utf8.allSatisfy { $0 < 128 }
         let options: String.CompareOptions = [.diacriticInsensitive, .widthInsensitive]
-        var rest: Substring = Substring(
+        var rest = Substring(
             (isPlain ? String(name) : name.folding(options: options, locale: nil)).lowercased())
         var tokens: [Token] = []
         while let first = rest.first {

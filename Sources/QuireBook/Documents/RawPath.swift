@@ -14,7 +14,7 @@ struct RawPath {
 
     /// The same for all paths to one folder. Nil for anything but a folder or a link to one.
     var folderIdentity: [UInt64]? {
-        var status: stat = stat()
+        var status = stat()
         guard stat(cString, &status) == 0, status.st_mode & S_IFMT == S_IFDIR else { return nil }
         return [UInt64(status.st_dev), UInt64(status.st_ino)]
     }
@@ -29,7 +29,7 @@ struct RawPath {
             names.append(Array(UnsafeBufferPointer(start: name, count: strlen(name))))
         }
         return names.sorted { $0.lexicographicallyPrecedes($1) }.map { name in
-            let text: String = String(decoding: name.map(UInt8.init(bitPattern:)), as: UTF8.self)
+            let text = String(decoding: name.map(UInt8.init(bitPattern:)), as: UTF8.self)
             return (text, RawPath(bytes: bytes + [CChar(UInt8(ascii: "/"))] + name))
         }
     }

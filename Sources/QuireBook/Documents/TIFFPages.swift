@@ -8,7 +8,8 @@ final class TIFFPages: ImageFiles {
     private lazy var patched: Data = data
 
     private init(data: Data, pointers: [Data]) {
-        (self.data, self.pointers) = (data, pointers)
+        self.data = data
+        self.pointers = pointers
     }
 
     /// Nil unless it is a TIFF with several pages.
@@ -17,7 +18,9 @@ final class TIFFPages: ImageFiles {
         func number(at offset: Int, size: Int) -> Int? {
             data.withUnsafeBytes { $0.number(at: offset, size: size, isBigEndian: $0[0] == UInt8(ascii: "M")) }
         }
-        var (pointers, visited, link): ([Data], Set<Int>, Int) = ([], [0], 4)
+        var pointers: [Data] = []
+        var visited: Set<Int> = [0]
+        var link: Int = 4
         while let directory = number(at: link, size: 4), visited.insert(directory).inserted,
             let entries = number(at: directory, size: 2)
         {

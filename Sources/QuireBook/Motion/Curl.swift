@@ -40,7 +40,8 @@ struct Curl {
             let fold: Double = size.x * across.x + grip * across.y - (travel + .pi * radius) / 2
             return (radius, across, fold, fold >= max(0, size.y * across.y))
         }
-        var (allowed, refused): (Double, Double) = (shape(slant: slant).isBound ? slant : 0, slant)
+        var allowed: Double = shape(slant: slant).isBound ? slant : 0
+        var refused: Double = slant
         while abs(refused - allowed) > 1e-6 {
             let middle: Double = (allowed + refused) / 2
             if shape(slant: middle).isBound { allowed = middle } else { refused = middle }
@@ -89,7 +90,8 @@ struct Curl {
     private func chord(at wanted: Double) -> [SIMD2<Double>] {
         var crossings: [SIMD2<Double>] = []
         for (start, end) in zip(outline, outline.dropFirst() + outline.prefix(1)) {
-            let (before, after): (Double, Double) = (distance(of: start) - wanted, distance(of: end) - wanted)
+            let before: Double = distance(of: start) - wanted
+            let after: Double = distance(of: end) - wanted
             if abs(before) <= Curl.tolerance { crossings.append(start) }
             if before * after < 0 { crossings.append(start + (end - start) * (before / (before - after))) }
         }

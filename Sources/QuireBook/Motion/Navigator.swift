@@ -48,7 +48,7 @@ final class Navigator {
     }
 
     var pose: Pose {
-        var pose: Pose = Pose(spread: spread, fold: fold.value(at: time), riffle: riffle.value(at: time))
+        var pose = Pose(spread: spread, fold: fold.value(at: time), riffle: riffle.value(at: time))
         pose.camera = cameraMove.from.mixed(with: camera, by: cameraMove.amount.value(at: time))
         pose.leaves = turns.map { $0.leaf(at: time) }.filter { $0.progress > 1e-6 && $0.progress < 1 - 1e-6 }
         if let held = turns.last, held.isHeld, held.leaf.progress > 0.5 { pose.spread = held.leaf.to }
@@ -74,20 +74,22 @@ final class Navigator {
 
     /// Takes another size, binding or set of pages, and shows a page of it at once.
     func rebind(_ binder: Binder, at page: Int) {
-        let (old, oldSpread): (CGRect, Int) = (self.binder.area, spread)
+        let old: CGRect = self.binder.area
+        let oldSpread: Int = spread
         self.binder = binder
         spread = binder.pagination.index(ofSpreadWith: page)
         turns = []
         if spread != oldSpread || riffle.target > Double(spread) { riffle = Spring(restingAt: Double(spread)) }
-        let ratio: CGPoint = CGPoint(x: binder.area.width / old.width, y: binder.area.height / old.height)
-        let offset: CGPoint = CGPoint(x: camera.offset.x * ratio.x, y: camera.offset.y * ratio.y)
+        let ratio = CGPoint(x: binder.area.width / old.width, y: binder.area.height / old.height)
+        let offset = CGPoint(x: camera.offset.x * ratio.x, y: camera.offset.y * ratio.y)
         look(through: Camera(zoom: camera.zoom, offset: offset))
     }
 
     /// Puts everything where it is heading.
     func settle() {
         turns = []
-        (fold, riffle) = (Spring(restingAt: isFolded ? 1 : 0), Spring(restingAt: Double(spread)))
+        fold = Spring(restingAt: isFolded ? 1 : 0)
+        riffle = Spring(restingAt: Double(spread))
         cameraMove.amount = Spring(restingAt: 1)
     }
 
@@ -158,13 +160,14 @@ final class Navigator {
         }
         if turns.contains(where: { $0.leaf.side != side || $0.progress.target < 1 }) { turns = [] }
         if turns.count == Navigator.mostLeavesInTheAir { turns.removeFirst() }
-        let leaf: Pose.Leaf = Pose.Leaf(
+        let leaf = Pose.Leaf(
             from: spread, to: target, side: side, grip: grip, progress: 0, slant: Navigator.naturalSlant)
         turns.append(Turn(leaf: leaf, progress: Spring(restingAt: 0), isHeld: true))
     }
 
     private func arrive(at target: Int) {
-        (spread, riffle) = (target, Spring(restingAt: Double(target)))
+        spread = target
+        riffle = Spring(restingAt: Double(target))
     }
 
     /// A zoomed reader would see only a blur of a turning leaf, so goes straight to where the spread is read from.
@@ -183,7 +186,8 @@ final class Navigator {
     }
 
     func setFolded(_ isFolded: Bool) {
-        (self.isFolded, turns) = (isFolded, [])
+        self.isFolded = isFolded
+        turns = []
         fold.aim(at: isFolded ? 1 : 0, from: time, duration: Navigator.foldDuration)
         if isFolded { look(through: Camera(), animated: true) }
     }
@@ -195,7 +199,8 @@ final class Navigator {
     }
 
     func releaseRiffle(velocity: Double) {
-        let (position, speed): (Double, Double) = (riffle.value(at: time), velocity.limited(to: -40...40))
+        let position: Double = riffle.value(at: time)
+        let speed: Double = velocity.limited(to: -40...40)
         spread = binder.pagination.clamped(Int((position + speed * Navigator.followThrough).rounded()))
         let isHeadingThere: Bool = speed * (Double(spread) - position) > 0
         riffle = Spring(
@@ -225,7 +230,7 @@ final class Navigator {
 
     func look(through wanted: Camera, animated: Bool = false) {
         let now: Camera = pose.camera
-        let center: CGPoint = CGPoint(x: binder.area.midX, y: binder.area.midY)
+        let center = CGPoint(x: binder.area.midX, y: binder.area.midY)
         camera = wanted.zoomed(to: wanted.zoom.limited(to: zoomRange), about: center)
             .holding(binder.layout(of: spread).frame, over: binder.area)
         let start: Double = animated && now != camera ? 0 : 1

@@ -14,13 +14,19 @@ struct Spring: Equatable {
     private let sine: Double
 
     init(restingAt value: Double) {
-        (target, startTime, endTime) = (value, 0, -.infinity)
-        (decay, rate, cosine, sine) = (0, 0, 0, 0)
+        target = value
+        startTime = 0
+        endTime = -.infinity
+        decay = 0
+        rate = 0
+        cosine = 0
+        sine = 0
     }
 
     /// `duration` is how long it takes from rest, over any distance.
     init(from value: Double, velocity: Double = 0, to target: Double, at time: Double, duration: Double) {
-        (self.target, startTime) = (target, time)
+        self.target = target
+        startTime = time
         rate = (.pi - acos(Spring.damping)) / duration
         decay = rate * Spring.damping / (1 - Spring.damping * Spring.damping).squareRoot()
         cosine = value - target
@@ -50,19 +56,19 @@ struct Spring: Equatable {
 }
 
 /// Measures how fast a hand was moving when it let go.
-struct Speedometer {
+struct VelocityTracker {
     private static let memory: Double = 0.1
 
     private var samples: [(time: Double, value: Double)] = []
 
     mutating func record(_ value: Double, at time: Double) {
-        samples.removeAll { $0.time < time - Speedometer.memory }
+        samples.removeAll { $0.time < time - VelocityTracker.memory }
         samples.append((time, value))
     }
 
     /// Zero for a hand that had come to rest.
     func velocity(at time: Double) -> Double {
-        guard let first = samples.first(where: { $0.time >= time - Speedometer.memory }), let last = samples.last,
+        guard let first = samples.first(where: { $0.time >= time - VelocityTracker.memory }), let last = samples.last,
             time - first.time > 0.004
         else { return 0 }
         return (last.value - first.value) / (time - first.time)

@@ -14,7 +14,7 @@ struct Face: Equatable {
 
     /// Blank paper of the same size on the other side of the spine.
     func blankTwin(across spine: CGFloat) -> Face {
-        let twin: CGRect = CGRect(x: 2 * spine - frame.maxX, y: frame.minY, width: frame.width, height: frame.height)
+        let twin = CGRect(x: 2 * spine - frame.maxX, y: frame.minY, width: frame.width, height: frame.height)
         return Face(page: nil, frame: twin, pageFrame: twin)
     }
 }
@@ -71,7 +71,7 @@ struct Binder {
             let size: CGSize = fitted(pages.size(of: page), width: area.width)
             let edge: CGFloat = snapped(area.midX - forwardSide.sign * size.width / 2)
             let whole: CGRect = frame(size, on: forwardSide, of: edge)
-            let face: Face = Face(page: page, frame: whole, pageFrame: whole)
+            let face = Face(page: page, frame: whole, pageFrame: whole)
             return SpreadLayout(spine: edge, faces: [forwardSide: face], hasGutter: false)
         case .facing(let earlier, let later):
             var faces: [Side: Face] = [:]

@@ -22,14 +22,14 @@ final class PageCanvas {
             } else {
                 memset(pixels, 0xff, 4 * area.area)
             }
-            let canvas: PageCanvas = PageCanvas(surface: surface(for: pixels, area: area, rowLength: area.width))
+            let canvas = PageCanvas(surface: surface(for: pixels, area: area, rowLength: area.width))
             try draw(canvas)
             cairo_surface_flush(cairo_get_target(canvas.context))
         }
     }
 
     func concatenate(_ t: CGAffineTransform) {
-        var matrix: cairo_matrix_t = cairo_matrix_t(xx: t.a, yx: t.b, xy: t.c, yy: t.d, x0: t.tx, y0: t.ty)
+        var matrix = cairo_matrix_t(xx: t.a, yx: t.b, xy: t.c, yy: t.d, x0: t.tx, y0: t.ty)
         cairo_transform(context, &matrix)
     }
 

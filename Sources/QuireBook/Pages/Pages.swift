@@ -30,7 +30,8 @@ struct PictureRequest: Hashable, Sendable {
     init(key: PageKey, width: Int, height: Int, region: PixelRect? = nil) {
         self.key = key
         whole = PixelRect(width: max(width, 1), height: max(height, 1))
-        (self.region, isDetail) = (region ?? whole, region != nil)
+        self.region = region ?? whole
+        isDetail = region != nil
     }
 
     var isWhole: Bool { region == whole }

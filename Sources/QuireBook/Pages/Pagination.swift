@@ -40,7 +40,8 @@ final class Pagination {
     private var spreads: [Spread] = []
 
     init(of pages: any Pages, binding: Binding) {
-        (self.pages, self.binding) = (pages, binding)
+        self.pages = pages
+        self.binding = binding
     }
 
     /// Nil beyond either end.

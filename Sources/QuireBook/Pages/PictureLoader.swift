@@ -33,7 +33,7 @@ final class PictureLoader: @unchecked Sendable {
     init(painters: [any PagePainter], wake: @escaping @Sendable () -> Void) {
         self.wake = wake
         for painter in painters {
-            let thread: Thread = Thread { [self] in work(with: painter) }
+            let thread = Thread { [self] in work(with: painter) }
             thread.name = "quire.pages"
             thread.stackSize = 8 << 20
             thread.start()
@@ -71,10 +71,12 @@ final class PictureLoader: @unchecked Sendable {
     func order(ahead: [PictureRequest]) {
         condition.withLock {
             // In the book's order, since going back in a solid archive means unpacking it from its start.
-            (shown, self.ahead) = (asked.sorted { $0.key.id < $1.key.id }, ahead)
+            shown = asked.sorted { $0.key.id < $1.key.id }
+            self.ahead = ahead
             // One that was being painted ahead may have been done since it was asked for.
             if missed.contains(where: isDone) { announce() }
-            (asked, missed) = ([], [])
+            asked = []
+            missed = []
             discardSurplus()
             condition.broadcast()
         }
@@ -106,11 +108,12 @@ final class PictureLoader: @unchecked Sendable {
             pictures = pictures.compactMap { picture in
                 guard picture.request.key.id == old.id else { return picture }
                 guard shown.contains(picture.request) || picture.request == best else { return nil }
-                var amended: Picture = Picture(request: picture.request, image: change(picture))
+                var amended = Picture(request: picture.request, image: change(picture))
                 if picture.request.key == old { amended.request.key = new }
                 return amended
             }
-            (shown, ahead) = (shown.filter { $0.key != old }, ahead.filter { $0.key != old })
+            shown = shown.filter { $0.key != old }
+            ahead = ahead.filter { $0.key != old }
         }
     }
 
@@ -152,7 +155,7 @@ final class PictureLoader: @unchecked Sendable {
             do {
                 picture = Picture(request: request, image: try painter.paint(request))
             } catch {
-                let failure: BookError = BookError(error)
+                let failure = BookError(error)
                 picture = Picture(
                     request: request, image: Placeholder.picture(for: request, reason: failure), failure: failure)
             }

@@ -4,18 +4,18 @@ enum Placeholder {
     private static let layoutWidth: CGFloat = 480
 
     static func picture(for request: PictureRequest, reason: BookError) -> CGImage {
-        let size: CGSize = CGSize(
+        let size = CGSize(
             width: layoutWidth, height: layoutWidth * CGFloat(request.whole.height) / CGFloat(request.whole.width))
-        let area: PixelRect = PixelRect(width: request.region.width, height: request.region.height)
+        let area = PixelRect(width: request.region.width, height: request.region.height)
         let lines: [(text: String, size: CGFloat, top: CGFloat, height: CGFloat)] = [
             ("This page cannot be shown", 21, -44, 36), (reason.description, 15, -4, 160),
         ]
         return PageCanvas.picture(of: area) { canvas in
             canvas.flood(with: Theme.placeholderPaper)
             for line in lines {
-                let frame: CGRect = CGRect(
+                let frame = CGRect(
                     x: 40, y: size.height / 2 + line.top, width: layoutWidth - 80, height: line.height)
-                let text: TextLayout = TextLayout(
+                let text = TextLayout(
                     line.text, font: Theme.font(size: line.size), color: Theme.placeholderText,
                     options: TextLayout.Options(frame: frame, isWrapped: true, alignment: .center, truncation: .end))
                 let ink: CGImage = text.image(

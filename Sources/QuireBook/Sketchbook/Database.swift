@@ -99,7 +99,7 @@ final class Database {
 
     /// A copy in memory that can be changed without touching the file.
     func copyInMemory() throws -> Database {
-        let copy: Database = try Database(file: nil, isWritable: true)
+        let copy = try Database(file: nil, isWritable: true)
         let backup: OpaquePointer? = sqlite3_backup_init(copy.handle, "main", handle, "main")
         guard backup != nil else { throw BookError.unreadable(String(cString: sqlite3_errmsg(copy.handle))) }
         let status: Int32 = sqlite3_backup_step(backup, -1)

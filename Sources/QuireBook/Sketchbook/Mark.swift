@@ -24,7 +24,7 @@ struct Mark {
         color = CGColor(rgba: brush.paint)
         let pressure: Double = brush.tool == .pen ? curves.first?.start.z ?? 1 : 1
         let isEven: Bool = curves.allSatisfy { $0.control1.z == pressure && $0.end.z == pressure }
-        let path: CGMutablePath = CGMutablePath()
+        let path = CGMutablePath()
         if brush.tool != .pen || isEven {
             if let first = curves.first { path.move(to: CGPoint(first.start)) }
             for curve in curves {
@@ -49,7 +49,8 @@ struct Mark {
         for step in 1...steps {
             let to: SIMD3<Double> = curve.point(at: Double(step) / Double(steps))
             let heading: Double = atan2(to.y - from.y, to.x - from.x)
-            let (back, front): (Double, Double) = (radius(width * from.z), radius(width * to.z))
+            let back: Double = radius(width * from.z)
+            let front: Double = radius(width * to.z)
             // Where the tangents common to both discs touch them, as an angle from the heading.
             let distance: Double = max(hypot(to.x - from.x, to.y - from.y), 1e-9)
             let touch: Double = acos(min(max((back - front) / distance, -0.999), 0.999))

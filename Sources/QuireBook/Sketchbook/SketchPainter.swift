@@ -10,7 +10,7 @@ final class SketchPainter: PagePainter {
         let size: CGSize = try store.size(of: request.key.id) ?? SketchbookFormat.pageSize
         let strokes: [Stroke] = try store.strokes(on: request.key.id)
         return PageCanvas.picture(of: request.region) { canvas in
-            let all: PixelRect = PixelRect(width: request.region.width, height: request.region.height)
+            let all = PixelRect(width: request.region.width, height: request.region.height)
             SketchPainter.draw(strokes, touching: all, through: request.transform(fromPageOf: size), on: canvas)
         }
     }

@@ -64,7 +64,8 @@ final class Sketchbook: Pages {
     func refresh() -> Bool {
         guard let changes = store.foreignChanges, changes != foreignChanges, let pages = try? store.pages()
         else { return false }
-        (foreignChanges, stored) = (changes, pages)
+        foreignChanges = changes
+        stored = pages
         return true
     }
 

@@ -15,13 +15,14 @@ struct SketchbookExport {
     private let scale: CGFloat
 
     init(store: SketchbookStore, scale: CGFloat) {
-        (self.store, self.scale) = (store, scale)
+        self.store = store
+        self.scale = scale
     }
 
     /// In a PDF each page is one. In the other formats they lie one below the other.
     func data(of pages: [SketchbookStore.Page], as format: Format) throws -> Data {
         let heights: CGFloat = pages.reduce(-SketchbookExport.gap) { $0 + $1.size.height + SketchbookExport.gap }
-        let sheet: CGSize = CGSize(width: (pages.map(\.size.width).max() ?? 0) * scale, height: heights * scale)
+        let sheet = CGSize(width: (pages.map(\.size.width).max() ?? 0) * scale, height: heights * scale)
         switch format {
         case .pdf:
             return try stream(from: { cairo_pdf_surface_create_for_stream($0, $1, 1, 1) }) { canvas in
@@ -43,7 +44,7 @@ struct SketchbookExport {
                 throw BookError.unwritable(
                     "the picture would be past the limit of \(SketchbookExport.largestSide) pixels a side; \(advice)")
             }
-            let area: PixelRect = PixelRect(
+            let area = PixelRect(
                 width: max(Int(sheet.width.rounded()), 1), height: max(Int(sheet.height.rounded()), 1))
             return try PageCanvas.picture(of: area) { canvas in
                 if pages.count > 1 { canvas.flood(with: Theme.backdrop) }
@@ -69,13 +70,13 @@ struct SketchbookExport {
         from makeSurface: (cairo_write_func_t, UnsafeMutableRawPointer) -> OpaquePointer?,
         draw: (PageCanvas) throws -> Void
     ) throws -> Data {
-        var data: Data = Data()
+        var data = Data()
         try withUnsafeMutablePointer(to: &data) { collected in
             let append: cairo_write_func_t = { target, bytes, count in
                 if let bytes { target?.assumingMemoryBound(to: Data.self).pointee.append(bytes, count: Int(count)) }
                 return CAIRO_STATUS_SUCCESS
             }
-            let canvas: PageCanvas = PageCanvas(surface: makeSurface(append, collected))
+            let canvas = PageCanvas(surface: makeSurface(append, collected))
             defer { cairo_surface_finish(cairo_get_target(canvas.context)) }
             try draw(canvas)
             let status: cairo_status_t = cairo_status(canvas.context)

@@ -41,7 +41,7 @@ enum SketchbookFormat {
         try checkHeader(of: file)
         try? FileManager.default.createDirectory(
             at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-        let database: Database = try Database(file: file, isWritable: true)
+        let database = try Database(file: file, isWritable: true)
         try prepare(database)
         // Housekeeping can wait for a day when the disk has room.
         try? purgeDeletedPages(from: database)
@@ -65,7 +65,7 @@ enum SketchbookFormat {
     }
 
     static func checkVersion(of database: Database) throws {
-        let found: Int = Int(try database.integer("PRAGMA user_version") ?? 0)
+        let found = Int(try database.integer("PRAGMA user_version") ?? 0)
         guard found <= version else { throw BookError.newerFormat(version: found) }
     }
 
@@ -73,7 +73,7 @@ enum SketchbookFormat {
     /// nothing in it.
     @discardableResult private static func checkHeader(of file: URL) throws -> Bool {
         guard FileManager.default.fileExists(atPath: file.path) else { return false }
-        let header: Data = try Data(start: 100, of: file)
+        let header = try Data(start: 100, of: file)
         if header.isEmpty { return false }
         func field(at offset: Int) -> Int? {
             header.withUnsafeBytes { $0.number(at: offset, size: 4, isBigEndian: true) }
@@ -84,7 +84,7 @@ enum SketchbookFormat {
         guard found <= version else { throw BookError.newerFormat(version: found) }
         // SQLite would read the missing end of a page as zeros. With a journal, it is a write that will be undone.
         let path: String = file.resolvingSymlinksInPath().path
-        var status: stat = stat()
+        var status = stat()
         if stat(path, &status) == 0, status.st_size % 512 != 0, access(path + "-journal", F_OK) != 0 {
             throw BookError.unreadable("the sketchbook is cut short")
         }
@@ -118,7 +118,7 @@ enum SketchbookFormat {
         let original: String = file.resolvingSymlinksInPath().path
         let scratch: URL = folder.appendingPathComponent("copy")
         for suffix in ["", "-journal"] {
-            let contents: Data = try Data(start: .max, of: URL(fileURLWithPath: original + suffix))
+            let contents = try Data(start: .max, of: URL(fileURLWithPath: original + suffix))
             try contents.write(to: URL(fileURLWithPath: scratch.path + suffix))
         }
         return try Database(file: scratch, isWritable: true).copyInMemory()

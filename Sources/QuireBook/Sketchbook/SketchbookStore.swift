@@ -30,7 +30,7 @@ final class SketchbookStore: @unchecked Sendable {
 
     /// The permission bits count even for the superuser, whom the system would let write.
     private static func isProtected(_ file: URL) -> Bool {
-        var status: stat = stat()
+        var status = stat()
         guard stat(file.path, &status) == 0 else { return false }
         let folder: String = file.resolvingSymlinksInPath().deletingLastPathComponent().path
         return status.st_mode & 0o222 == 0 || access(file.path, W_OK) != 0 || access(folder, W_OK) != 0
@@ -71,7 +71,7 @@ final class SketchbookStore: @unchecked Sendable {
             try database.query(
                 "SELECT tool, color, width, samples FROM strokes WHERE page = ? ORDER BY id", [.integer(page)]
             ) { row in
-                let color: UInt32 = UInt32(truncatingIfNeeded: row.integer(1)) & 0xff_ffff
+                let color = UInt32(truncatingIfNeeded: row.integer(1)) & 0xff_ffff
                 let tool: Brush.Tool? = Brush.Tool(rawValue: row.text(0))
                 return (tool.map { Brush(tool: $0, color: color, width: row.real(2)) }, row.blob(3))
             }

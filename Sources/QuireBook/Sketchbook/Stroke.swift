@@ -76,12 +76,15 @@ extension Stroke {
     /// Holds everything that the stroke paints, since a Bézier curve stays among its control points.
     var bounds: CGRect {
         guard let first = samples.first else { return .null }
-        var (low, high): (Sample, Sample) = (first, first)
+        var low: Sample = first
+        var high: Sample = first
         for sample in samples {
-            (low.x, low.y) = (min(low.x, sample.x), min(low.y, sample.y))
-            (high.x, high.y) = (max(high.x, sample.x), max(high.y, sample.y))
+            low.x = min(low.x, sample.x)
+            low.y = min(low.y, sample.y)
+            high.x = max(high.x, sample.x)
+            high.y = max(high.y, sample.y)
         }
-        let box: CGRect = CGRect(
+        let box = CGRect(
             x: Double(low.x), y: Double(low.y), width: Double(high.x - low.x), height: Double(high.y - low.y))
         return box.insetBy(dx: -brush.width / 2, dy: -brush.width / 2)
     }

@@ -2,7 +2,9 @@ extension CALayer {
     /// Makes the layer's coordinates those of its superlayer, whatever its frame.
     func place(over frame: CGRect) {
         guard bounds != frame || position != frame.origin || anchorPoint != .zero else { return }
-        (anchorPoint, position, bounds) = (.zero, frame.origin, frame)
+        anchorPoint = .zero
+        position = frame.origin
+        bounds = frame
     }
 
     /// Leaves the tree alone if it is so already.

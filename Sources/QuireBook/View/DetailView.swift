@@ -16,11 +16,12 @@ final class DetailView {
 
     /// While `isZooming`, pictures that were asked for before are stretched, rather than painted for every size passed.
     func show(_ pose: Pose, binder: Binder, window: CGRect, isZooming: Bool, pictures: PictureLoader) {
-        var (shown, requests): ([CALayer], [PageKey: PictureRequest]) = ([], [:])
+        var shown: [CALayer] = []
+        var requests: [PageKey: PictureRequest] = [:]
         let isDetailed: Bool = pose.camera.isZoomed && pose.leaves.isEmpty && !pose.isFanned
         for (view, page) in zip(pages, isDetailed ? binder.layout(of: pose.spread).pages : []) {
             let zoomed: CGRect = page.frame.applying(pose.camera.transform)
-            let frame: CGRect = CGRect(
+            let frame = CGRect(
                 x: binder.snapped(zoomed.minX), y: binder.snapped(zoomed.minY), width: binder.snapped(zoomed.width),
                 height: binder.snapped(zoomed.height))
             let key: PageKey = binder.pages.key(of: page.page)
@@ -28,7 +29,7 @@ final class DetailView {
                 isZooming ? lastRequests[key] : request(for: page.page, at: frame, in: window, binder: binder)
             guard let picture = requests[key].flatMap(pictures.picture(for:)) else { continue }
             let toPixels: CGAffineTransform = picture.request.transform(fromPageOf: frame.size)
-            let part: CGRect = CGRect(x: 0, y: 0, width: picture.image.width, height: picture.image.height)
+            let part = CGRect(x: 0, y: 0, width: picture.image.width, height: picture.image.height)
             view.clip.frame = frame
             view.clip.cornerRadius = binder.cornerRadius * pose.camera.zoom
             view.picture.frame = part.applying(toPixels.inverted())
@@ -49,7 +50,7 @@ final class DetailView {
             .intersection(all.whole)
         guard !visible.isEmpty else { return nil }
         let grain: Int = DetailView.grain
-        let region: PixelRect = PixelRect(
+        let region = PixelRect(
             minX: (visible.minX / grain - 1) * grain, minY: (visible.minY / grain - 1) * grain,
             maxX: (visible.maxX / grain + 2) * grain, maxY: (visible.maxY / grain + 2) * grain)
         return PictureRequest(

@@ -36,7 +36,7 @@ final class FanView {
     static func requests(forSpread index: Int, binder: Binder) -> [PictureRequest] {
         guard binder.pagination[index] != nil else { return [] }
         return binder.layout(of: index).pages.map {
-            let size: CGSize = CGSize(width: $0.frame.width * pictureScale, height: $0.frame.height * pictureScale)
+            let size = CGSize(width: $0.frame.width * pictureScale, height: $0.frame.height * pictureScale)
             return binder.request(for: $0.page, filling: size)
         }
     }
@@ -61,7 +61,7 @@ final class FanView {
 
     func show(_ pose: Pose, binder: Binder, pictures: PictureLoader) {
         var shown: [(place: Place, leaf: Leaf, rank: Double)] = []
-        let middle: Int = Int(pose.riffle.rounded())
+        let middle = Int(pose.riffle.rounded())
         for index in (middle - FanView.reach - 1)...(middle + FanView.reach + 1) where binder.pagination[index] != nil {
             let layout: SpreadLayout = binder.layout(of: index)
             for side in Side.allCases {
@@ -71,7 +71,7 @@ final class FanView {
                 guard rank > 0, rank < Double(FanView.reach) + 1.5,
                     let face = isBackOfSinglePage ? layout.faceOrBlank(on: side) : layout.faces[side]
                 else { continue }
-                let place: Place = Place(spread: index, side: side)
+                let place = Place(spread: index, side: side)
                 let leaf: Leaf = leaves[place] ?? Leaf(side: side)
                 let isFullSize: Bool = index == pose.spread && pose.fold < 0.6
                 let image: CGImage? = pictures.image(for: face, in: binder, size: isFullSize ? 1 : FanView.pictureScale)
@@ -88,7 +88,9 @@ final class FanView {
         _ leaf: Leaf, showing face: Face, on side: Side, rank: Double, fold: Double, layout: SpreadLayout,
         binder: Binder
     ) {
-        let (frame, depth, settled): (CGRect, Double, Double) = (face.frame, max(rank - 0.5, 0), min(fold, 1))
+        let frame: CGRect = face.frame
+        let depth: Double = max(rank - 0.5, 0)
+        let settled: Double = min(fold, 1)
         let resting: Double = FanView.openAngle * fold * pow(FanView.angleFalloff, depth)
         let angle: Double = (Double.pi / 2).mixed(with: resting, by: sin(min(rank, 0.5) * .pi))
         // A single page may be as wide as two of a pair.
@@ -101,7 +103,8 @@ final class FanView {
         transform = CATransform3DTranslate(transform, drawnOut, 0, 0)
         leaf.holder.transform = CATransform3DRotate(transform, -side.sign * angle, 0, 1, 0)
         if leaf.holder.bounds != frame {
-            (leaf.holder.bounds, leaf.holder.anchorPoint) = (frame, CGPoint(x: side == .left ? 1 : 0, y: 0.5))
+            leaf.holder.bounds = frame
+            leaf.holder.anchorPoint = CGPoint(x: side == .left ? 1 : 0, y: 0.5)
         }
         leaf.holder.position = CGPoint(
             x: layout.spine.mixed(with: binder.snapped(binder.area.midX), by: settled), y: frame.midY)

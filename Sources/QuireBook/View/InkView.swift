@@ -12,7 +12,8 @@ final class InkView {
     private var curves: [Mark.Curve] = []
 
     init() {
-        (layer.masksToBounds, layer.isHidden) = (true, true)
+        layer.masksToBounds = true
+        layer.isHidden = true
         layer.addSublayer(group)
     }
 
@@ -20,7 +21,9 @@ final class InkView {
     func begin(with brush: Brush, onPageOf size: CGSize, at frame: CGRect, cornerRadius: CGFloat) {
         end()
         self.brush = brush
-        (layer.frame, layer.cornerRadius, layer.isHidden) = (frame, cornerRadius, false)
+        layer.frame = frame
+        layer.cornerRadius = cornerRadius
+        layer.isHidden = false
         group.setAffineTransform(CGAffineTransform(scaleX: frame.width / size.width, y: frame.height / size.height))
         group.opacity = Float(brush.paint.w)
         startPiece()
@@ -36,19 +39,23 @@ final class InkView {
     }
 
     func end() {
-        (brush, smoother) = (nil, StrokeSmoother())
-        (group.sublayers, layer.isHidden) = (nil, true)
+        brush = nil
+        smoother = StrokeSmoother()
+        group.sublayers = nil
+        layer.isHidden = true
     }
 
     private func startPiece() {
-        (piece, curves) = (CAShapeLayer(), [])
-        (piece.lineCap, piece.lineJoin) = (.round, .round)
+        piece = CAShapeLayer()
+        curves = []
+        piece.lineCap = .round
+        piece.lineJoin = .round
         group.addSublayer(piece)
     }
 
     private func draw(_ curves: [Mark.Curve]) {
         guard let brush else { return }
-        let mark: Mark = Mark(curves, brush: brush)
+        let mark = Mark(curves, brush: brush)
         let color: CGColor? = mark.color.copy(alpha: 1)
         piece.path = mark.path
         piece.lineWidth = mark.lineWidth ?? 0

@@ -10,7 +10,8 @@ final class LeafView {
     var upper: CALayer { back.layer }
 
     func show(_ leaf: Pose.Leaf, binder: Binder, pictures: PictureLoader) {
-        let (from, to): (SpreadLayout, SpreadLayout) = (binder.layout(of: leaf.from), binder.layout(of: leaf.to))
+        let from: SpreadLayout = binder.layout(of: leaf.from)
+        let to: SpreadLayout = binder.layout(of: leaf.to)
         guard let frontFace = from.faceOrBlank(on: leaf.side), let backFace = to.faceOrBlank(on: leaf.side.opposite)
         else { return }
         front.show(frontFace, image: pictures.image(for: frontFace, in: binder), on: leaf.side, cornerRadius: 0)
@@ -24,7 +25,7 @@ final class LeafView {
         let origin: SIMD3<Double> = SIMD3(
             from.spine.mixed(with: to.spine, by: amount),
             frontFace.frame.minY.mixed(with: backFace.frame.minY, by: amount), 0)
-        let curl: Curl = Curl(
+        let curl = Curl(
             size: size, cornerRadius: binder.cornerRadius, grip: leaf.grip * size.y, progress: leaf.progress,
             slant: leaf.slant)
         // Shading and shadow come in as the leaf rises and go as it lands, so that neither jumps.
@@ -40,7 +41,7 @@ final class LeafView {
             // The grid runs from left to right on the face, as an even one would.
             let columns: [Curl.Rib] = side == .right ? ribs : ribs.reversed()
             let grid: [(rib: Curl.Rib, end: Int)] = [0, 1].flatMap { end in columns.map { ($0, end) } }
-            var mesh: MeshDeformation = MeshDeformation(
+            var mesh = MeshDeformation(
                 columns: ribs.count - 1, rows: 1, points: grid.map { origin + $0.rib.points[$0.end] * mirror })
             let sources: [SIMD2<Double>] = grid.map { hinge + $0.rib.sources[$0.end] * stretch }
             mesh.sources = sources.map { CGPoint(x: $0.x, y: $0.y) }
@@ -58,7 +59,8 @@ final class LeafView {
         // The back of a single page has nowhere to lie, so it fades in and out beside the book.
         let presence: Double = from.faces[leaf.side] == nil ? leaf.progress : 1 - leaf.progress
         let opacity: Float = binder.pagination.binding == .singlePages ? Float(min(presence * 3, 1)) : 1
-        (lower.opacity, upper.opacity) = (from.faces[leaf.side] == nil ? opacity : 1, opacity)
+        lower.opacity = from.faces[leaf.side] == nil ? opacity : 1
+        upper.opacity = opacity
     }
 
     /// Lets go of the pictures.

@@ -40,7 +40,7 @@ final class GutterView {
         let width: CGFloat = binder.snapped(frame.width * CGFloat(0.07.mixed(with: 0.5, by: fold)))
         let x: CGFloat = side == .right ? frame.minX : frame.maxX - width
         layer.place(over: CGRect(x: x, y: frame.minY, width: width, height: frame.height))
-        let opacity: Float = Float(strength * (binder.isSketchbook ? 0.1 : 0.2).mixed(with: 0.3, by: fold))
+        let opacity = Float(strength * (binder.isSketchbook ? 0.1 : 0.2).mixed(with: 0.3, by: fold))
         if layer.opacity != opacity { layer.opacity = opacity }
     }
 }
@@ -74,7 +74,7 @@ extension Side {
 extension PictureLoader {
     /// The best picture there is of a face's page, for showing at `size` times its own.
     func image(for face: Face, in binder: Binder, size: CGFloat = 1) -> CGImage? {
-        let shown: CGSize = CGSize(width: face.pageFrame.width * size, height: face.pageFrame.height * size)
+        let shown = CGSize(width: face.pageFrame.width * size, height: face.pageFrame.height * size)
         return face.page.flatMap { picture(for: binder.request(for: $0, filling: shown))?.image }
     }
 }

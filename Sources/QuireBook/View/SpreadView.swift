@@ -12,10 +12,13 @@ final class SpreadView {
         init(side: Side) {
             gutter = GutterView(side: side)
             for (edge, color) in zip(edges, Theme.leafEdges) {
-                (edge.backgroundColor, edge.maskedCorners) = (color, side.outerCorners)
+                edge.backgroundColor = color
+                edge.maskedCorners = side.outerCorners
             }
-            (grip.fillColor, grip.strokeColor) = (nil, CGColor(gray: 0, alpha: 0.16))
-            (grip.lineWidth, grip.lineCap) = (1.5, .round)
+            grip.fillColor = nil
+            grip.strokeColor = CGColor(gray: 0, alpha: 0.16)
+            grip.lineWidth = 1.5
+            grip.lineCap = .round
         }
     }
 
@@ -50,7 +53,9 @@ final class SpreadView {
     }
 
     func show(_ pose: Pose, binder: Binder, pictures: PictureLoader) {
-        var (shadows, paper, shading): ([CALayer], [CALayer], [CALayer]) = ([], [], [])
+        var shadows: [CALayer] = []
+        var paper: [CALayer] = []
+        var shading: [CALayer] = []
         for (side, half) in [(Side.left, left), (Side.right, right)] {
             // Leaves uncover a page on the side that they rose from, and will land on one on the other.
             let leaf: Pose.Leaf? = pose.leaves.first?.side == side ? pose.leaves.last : pose.leaves.first
@@ -91,7 +96,7 @@ final class SpreadView {
         let step: CGFloat = binder.snapped(SpreadView.edgeWidth)
         let width: CGFloat = min(2 * binder.cornerRadius + step, face.frame.width)
         let x: CGFloat = side == .left ? face.frame.minX : face.frame.maxX - width
-        let strip: CGRect = CGRect(x: x, y: face.frame.minY, width: width, height: face.frame.height)
+        let strip = CGRect(x: x, y: face.frame.minY, width: width, height: face.frame.height)
         for (depth, edge) in zip(1..., half.edges) {
             let shift: CGFloat = step * CGFloat(depth)
             edge.place(
@@ -104,14 +109,16 @@ final class SpreadView {
     private func showGrip(of half: Half, on face: Face, side: Side) -> CALayer {
         let frame: CGRect = SpreadView.grip(of: face, on: side)
         guard frame != half.gripFrame else { return half.grip }
-        let corner: CGPoint = CGPoint(x: side == .left ? frame.minX : frame.maxX, y: frame.maxY)
-        let path: CGMutablePath = CGMutablePath()
-        let (margin, lengths): (CGFloat, [CGFloat]) = (frame.width / 6, [0.36 * frame.width, 0.52 * frame.width])
+        let corner = CGPoint(x: side == .left ? frame.minX : frame.maxX, y: frame.maxY)
+        let path = CGMutablePath()
+        let margin: CGFloat = frame.width / 6
+        let lengths: [CGFloat] = [0.36 * frame.width, 0.52 * frame.width]
         for length in lengths {
             path.move(to: CGPoint(x: corner.x - side.sign * length, y: corner.y - margin))
             path.addLine(to: CGPoint(x: corner.x - side.sign * margin, y: corner.y - length))
         }
-        (half.grip.path, half.gripFrame) = (path, frame)
+        half.grip.path = path
+        half.gripFrame = frame
         return half.grip
     }
 
@@ -121,7 +128,7 @@ final class SpreadView {
         guard cover > 0, let face = binder.layout(of: leaf.side == side ? leaf.from : leaf.to).faces[side] else {
             return false
         }
-        let opacity: Float = Float(SpreadView.shadowOpacity * pow(cover, 12))
+        let opacity = Float(SpreadView.shadowOpacity * pow(cover, 12))
         shadow.show(around: face.frame, cornerRadius: binder.cornerRadius, opacity: opacity)
         let shift: CGFloat = side == .left ? face.frame.width * (1 - cover) : 0
         shadow.layer.setAffineTransform(CGAffineTransform(a: cover, b: 0, c: 0, d: 1, tx: shift, ty: 0))

@@ -13,8 +13,9 @@ final class ChildProcess {
     private var isRunning: Bool = true
 
     init(_ program: String, _ arguments: [String]) throws {
-        let (feed, report): ([Int32], [Int32]) = (try Self.makePipe(), try Self.makePipe())
-        var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
+        let feed: [Int32] = try Self.makePipe()
+        let report: [Int32] = try Self.makePipe()
+        var actions = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
         posix_spawn_file_actions_adddup2(&actions, feed[0], STDIN_FILENO)
@@ -32,7 +33,8 @@ final class ChildProcess {
             if code == ENOENT { throw StartError.notFound }
             throw Failure("cannot start \(program)", errno: code)
         }
-        (id, input) = (process, feed[1])
+        id = process
+        input = feed[1]
         widenPipe(input)
         messages = Worker { try FileHandle(fileDescriptor: report[0], closeOnDealloc: true).readToEnd() ?? Data() }
     }
@@ -40,7 +42,7 @@ final class ChildProcess {
     /// Ends its input and waits for it. Returns what went wrong, or nil when all went well.
     func finish() -> String? {
         let status: Int32 = wait()
-        let report: String = String(decoding: (try? messages.join()) ?? Data(), as: UTF8.self)
+        let report = String(decoding: (try? messages.join()) ?? Data(), as: UTF8.self)
         let firstLine: String? = report.split(whereSeparator: \.isNewline).first.map(String.init)
         // ffmpeg can report a full disk and still exit with 0, so an error message is a failure too.
         return firstLine ?? (status == 0 ? nil : "it ended with status \(status >> 8), signal \(status & 0x7F)")

@@ -9,8 +9,10 @@ struct FrameFormat {
     let framesPerSecond: Double
 
     init(of tree: RenderTree, options: Options) {
-        (width, height) = (tree.pixelWidth, tree.pixelHeight)
-        (count, framesPerSecond) = (options.frameCount, options.framesPerSecond)
+        width = tree.pixelWidth
+        height = tree.pixelHeight
+        count = options.frameCount
+        framesPerSecond = options.framesPerSecond
     }
 
     var bytesPerFrame: Int { 4 * width * height }
@@ -38,7 +40,7 @@ enum Destination {
             guard isatty(STDOUT_FILENO) == 0 else { throw UsageError("-o - writes raw pixels; send them to a pipe") }
             self = .standardOutput
         } else if suffix == "png", name.contains(".") {
-            let pattern: NamePattern = NamePattern(name)
+            let pattern = NamePattern(name)
             guard frameCount == 1 || pattern.isNumbered else {
                 throw UsageError("\(frameCount) frames need a number in the name, such as \(name.dropLast(4))-%04d.png")
             }
@@ -86,9 +88,9 @@ struct NamePattern {
         for percent in name.indices.reversed() where name[percent] == "%" {
             let width: Substring = name[percent...].dropFirst().prefix(2).prefix { $0.isASCII && $0.isNumber }
             guard name[width.endIndex...].first == "d" else { continue }
-            (head, digits, tail) = (
-                String(name[..<percent]), Int(width) ?? 0, String(name[width.endIndex...].dropFirst())
-            )
+            head = String(name[..<percent])
+            digits = Int(width) ?? 0
+            tail = String(name[width.endIndex...].dropFirst())
             return
         }
         head = name
@@ -98,7 +100,7 @@ struct NamePattern {
 
     func name(forFrame frame: Int) -> String {
         guard let digits else { return head }
-        let number: String = String(frame)
+        let number = String(frame)
         return head + String(repeating: "0", count: max(digits - number.count, 0)) + number + tail
     }
 }

@@ -13,7 +13,8 @@ final class PictureOutput: FrameOutput, Sendable {
     private let firstError: Mutex<(any Error)?> = Mutex(nil)
 
     init(_ pattern: NamePattern, format: FrameFormat) {
-        (self.pattern, self.format) = (pattern, format)
+        self.pattern = pattern
+        self.format = format
         let cores: Int = ProcessInfo.processInfo.activeProcessorCount
         places = DispatchSemaphore(value: max(min(cores, Self.queueBytes / format.bytesPerFrame), 1))
     }
@@ -44,7 +45,7 @@ final class PictureOutput: FrameOutput, Sendable {
 
     private func save(_ pixels: UnsafeRawBufferPointer, frame: Int) throws {
         let png: Data = try PNGEncoder.encode(straightRGBA: pixels, width: format.width, height: format.height)
-        let file: URL = URL(fileURLWithPath: pattern.name(forFrame: frame))
+        let file = URL(fileURLWithPath: pattern.name(forFrame: frame))
         try Interruption.postponed { try png.writeBesideAndRename(to: file) }
     }
 

@@ -20,7 +20,8 @@ struct Progress {
     mutating func advance() {
         done += 1
         guard isWanted, case let elapsed = ContinuousClock.now - start, elapsed >= nextUpdate else { return }
-        (nextUpdate, isShowing) = (elapsed + .milliseconds(100), true)
+        nextUpdate = elapsed + .milliseconds(100)
+        isShowing = true
         Console.log("\r\(Self.line(done: done, total: total, elapsed: elapsed / .seconds(1)))\u{1B}[K")
     }
 
@@ -31,8 +32,8 @@ struct Progress {
 
     static func line(done: Int, total: Int, elapsed: Double) -> String {
         let filled: Int = barWidth * done / total
-        let bar: String = String(repeating: "█", count: filled) + String(repeating: "░", count: barWidth - filled)
-        let left: Int = Int((elapsed / Double(done) * Double(total - done)).rounded(.up))
+        let bar = String(repeating: "█", count: filled) + String(repeating: "░", count: barWidth - filled)
+        let left = Int((elapsed / Double(done) * Double(total - done)).rounded(.up))
         return "\(bar) \(done)/\(total) frames, \(left / 60):\(left % 60 < 10 ? "0" : "")\(left % 60) left"
     }
 }

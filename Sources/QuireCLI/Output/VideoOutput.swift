@@ -17,7 +17,8 @@ final class VideoOutput: FrameOutput {
 
     init(_ name: String, container: Container, format: FrameFormat) throws {
         let url: URL = URL(fileURLWithPath: name).resolvingSymlinksInPath()
-        (self.name, target) = (name, url.path)
+        self.name = name
+        target = url.path
         if let type = FileKind.fileType(of: target) {
             // Renaming would put a file in the place of a device or a pipe, and pay no heed to a read-only file.
             guard type == S_IFREG else { throw Failure("cannot write \(name): it is not a regular file") }
@@ -78,7 +79,8 @@ final class VideoOutput: FrameOutput {
         switch container {
         case .mp4:
             // The H.264 that every player takes has no alpha and even sides: the last row or column is repeated.
-            let (right, bottom): (Int, Int) = (format.width % 2, format.height % 2)
+            let right: Int = format.width % 2
+            let bottom: Int = format.height % 2
             let padding: String = "pad=iw+\(right):ih+\(bottom),fillborders=right=\(right):bottom=\(bottom):mode=smear"
             let filters: String = "format=gbrap,premultiply=inplace=1,\(padding),\(toVideoColors),format=yuv420p"
             return ["-vf", filters, "-c:v", "libx264", "-crf", "18", "-movflags", "+faststart"] + colorTags

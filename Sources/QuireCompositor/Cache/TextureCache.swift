@@ -11,7 +11,10 @@ struct TextureCache {
         weak var image: AnyObject?
 
         init(_ slot: TextureSlot, frame: Int, owner: Serial?, image: CGImage?) {
-            (self.slot, self.lastUse, self.owner, self.isImage) = (slot, frame, owner, image != nil)
+            self.slot = slot
+            self.lastUse = frame
+            self.owner = owner
+            self.isImage = image != nil
             self.image = image?.lifetime
         }
     }
@@ -21,7 +24,7 @@ struct TextureCache {
 
     var store: TextureStore = TextureStore()
     /// Of the larger bitmaps.
-    var surveys: [TextureSlot.Place: Survey] = [:]
+    var surveys: [TextureSlot.Place: OpacityMap] = [:]
     private(set) var frame: Int = 0
     private var entries: [TextureKey: Entry] = [:]
     private var hits: Int = 0
@@ -40,7 +43,7 @@ struct TextureCache {
 
     /// An entry with an `image` is dropped once that is deallocated.
     mutating func insert(_ slot: TextureSlot, for key: TextureKey, owner: Serial?, image: CGImage? = nil) {
-        let entry: Entry = Entry(slot, frame: frame, owner: owner, image: image)
+        let entry = Entry(slot, frame: frame, owner: owner, image: image)
         if let replaced = entries.updateValue(entry, forKey: key) { free(replaced.slot) }
         if let owner { changedOwners.insert(owner) }
         // A large texture is worth a sweep by itself.
@@ -63,7 +66,8 @@ struct TextureCache {
         }
         store.finishFrame(&plan, budget: budget)
         plan.statistics.cacheHits = hits
-        (frame, hits) = (frame + 1, 0)
+        frame = frame + 1
+        hits = 0
     }
 
     mutating func evictAll() {
@@ -79,7 +83,8 @@ struct TextureCache {
             return isDead || isOld || wasteful.contains(entry.slot.texture) ? key : nil
         }
         for key in stale { evict(key) }
-        (unswept, changedOwners) = (0, [])
+        unswept = 0
+        changedOwners = []
     }
 
     private mutating func evict(_ key: TextureKey) {

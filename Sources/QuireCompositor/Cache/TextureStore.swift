@@ -52,7 +52,8 @@ struct TextureStore {
     mutating func finishFrame(_ plan: inout FramePlan, budget: Int) {
         plan.allocations = allocations
         plan.releases = spares.values.flatMap(\.self)
-        (allocations, spares) = ([], [:])
+        allocations = []
+        spares = [:]
         plan.statistics.cachedBytes = bytes
         for texture in freed {
             if mipmapped.remove(texture.id) == nil, plan.statistics.cachedBytes + cost(of: texture) <= budget {

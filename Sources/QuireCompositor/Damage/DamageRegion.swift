@@ -9,7 +9,8 @@ struct DamageRegion {
     private(set) var rects: [PixelRect] = []
 
     init(in frame: PixelRect, grid: Int) {
-        (self.frame, self.grid) = (frame, grid)
+        self.frame = frame
+        self.grid = grid
     }
 
     var isFull: Bool { rects.first == frame }
@@ -18,7 +19,8 @@ struct DamageRegion {
     mutating func add(_ box: Box) {
         var rect: PixelRect = box.grown(by: 2).pixels(in: frame)
         guard !rect.isEmpty, !rects.contains(where: { $0.contains(rect) }) else { return }
-        (rect.minX, rect.minY) = (rect.minX / grid * grid, rect.minY / grid * grid)
+        rect.minX = rect.minX / grid * grid
+        rect.minY = rect.minY / grid * grid
         rect.maxX = min((rect.maxX + grid - 1) / grid * grid, frame.maxX)
         rect.maxY = min((rect.maxY + grid - 1) / grid * grid, frame.maxY)
         while let index = rects.firstIndex(where: rect.intersects) ?? neighbor(of: rect) {

@@ -18,7 +18,7 @@ struct DamageTracker {
 
     /// `aligned` puts the rectangles on the driver's tiles.
     static func damage(from old: RenderTree?, to new: RenderTree, aligned: Bool) -> [PixelRect] {
-        let frame: PixelRect = PixelRect(width: new.pixelWidth, height: new.pixelHeight)
+        let frame = PixelRect(width: new.pixelWidth, height: new.pixelHeight)
         guard !frame.isEmpty else { return [] }
         guard let old, old.pixelWidth == new.pixelWidth, old.pixelHeight == new.pixelHeight, old.scale == new.scale
         else {
@@ -27,7 +27,7 @@ struct DamageTracker {
         let hasSameReflections: Bool =
             old.reflections.count == new.reflections.count
             && new.reflections.allSatisfy { layer, source in old.reflections[layer].map(source.isSame) == true }
-        var tracker: DamageTracker = DamageTracker(
+        var tracker = DamageTracker(
             region: DamageRegion(in: frame, grid: aligned ? PixelRect.tileSide : 1), scope: Scope(crop: Box(frame)),
             reflectionsChanged: !hasSameReflections)
         tracker.compare(old.root, new.root, context: nil, on: Homography(scale: SIMD2(new.scale, new.scale)))
@@ -56,13 +56,14 @@ struct DamageTracker {
     /// False if all of the node has to be repainted.
     private mutating func compareInside(_ old: RenderNode, _ new: RenderNode, map: Homography) -> Bool {
         let outer: Scope = scope
-        if new.look.clipsToBounds {
+        if new.content.clipsToBounds {
             guard let projection = Projection(map) else { return false }
-            let bounds: Box = Box(new.look.bounds)
+            let bounds = Box(new.content.bounds)
             scope.crop = outer.crop.intersection(bounds.mapped(by: map))
-            if !Contour(bounds, corners: new.look.corners, on: projection).isAligned {
-                scope.core = outer.core.intersection(new.look.clipCore(on: projection, crop: outer.crop))
-                (scope.depth, scope.hasChangeOutsideCore) = (outer.depth + 1, false)
+            if !ProjectedRoundedRect(bounds, corners: new.content.corners, on: projection).isAligned {
+                scope.core = outer.core.intersection(new.content.clipCore(on: projection, crop: outer.crop))
+                scope.depth = outer.depth + 1
+                scope.hasChangeOutsideCore = false
             }
         }
         let isOpen: Bool = !scope.core.isEmpty && scope.depth < Painter.deepestClip && comparePaints(old, new, map: map)
@@ -75,7 +76,8 @@ struct DamageTracker {
     }
 
     private func canLookInside(_ oldNode: RenderNode, _ newNode: RenderNode) -> Bool {
-        let (old, new): (RenderNode.Look, RenderNode.Look) = (oldNode.look, newNode.look)
+        let old: NodeContent = oldNode.content
+        let new: NodeContent = newNode.content
         guard old.hasSameFrame(as: new), !new.preservesDepth, !new.isMirror, Arrangement(of: newNode) != .tilted,
             Arrangement(of: oldNode) != .tilted
         else { return false }
@@ -86,8 +88,8 @@ struct DamageTracker {
 
     /// Adds what changed in images that were drawn on. False if the paints differ in any other way.
     private mutating func comparePaints(_ old: RenderNode, _ new: RenderNode, map: Homography) -> Bool {
-        guard old.look.paints.count == new.look.paints.count else { return false }
-        return zip(old.look.paints, new.look.paints).allSatisfy { pair in
+        guard old.content.paints.count == new.content.paints.count else { return false }
+        return zip(old.content.paints, new.content.paints).allSatisfy { pair in
             switch pair {
             case (.image(let old), .image(let new)): old == new || addChange(from: old, to: new, map: map)
             case (.shape(let old, let oldColor), .shape(let new, let newColor)): oldColor == newColor && old == new
@@ -112,9 +114,8 @@ struct DamageTracker {
     }
 
     private mutating func compareChildren(_ oldNode: RenderNode, _ newNode: RenderNode, on plane: Homography) {
-        let (old, new): ([PlacementList.Chunk], [PlacementList.Chunk]) = (
-            oldNode.look.children.chunks, newNode.look.children.chunks
-        )
+        let old: [PlacementList.Chunk] = oldNode.content.children.chunks
+        let new: [PlacementList.Chunk] = newNode.content.children.chunks
         for index in 0..<max(old.count, new.count) where !region.isFull && !scope.hasChangeOutsideCore {
             if index < min(old.count, new.count), old[index] === new[index],
                 !(reflectionsChanged && new[index].summary.extent.holdsMirror)
@@ -126,7 +127,7 @@ struct DamageTracker {
             for place in 0..<max(before.count, after.count) {
                 compare(
                     place < before.count ? before[place] : nil, place < after.count ? after[place] : nil,
-                    context: newNode.look.childTransform, on: plane)
+                    context: newNode.content.childTransform, on: plane)
             }
         }
     }
@@ -136,9 +137,9 @@ extension Placement {
     fileprivate func isSame(as other: Placement) -> Bool { node === other.node && hasSamePose(as: other) }
 }
 
-extension RenderNode.Look {
+extension NodeContent {
     /// Compares all but the paints, the children and the effects.
-    fileprivate func hasSameFrame(as other: RenderNode.Look) -> Bool {
+    fileprivate func hasSameFrame(as other: NodeContent) -> Bool {
         let hasSameOutline: Bool =
             bounds == other.bounds && corners == other.corners && smoothEdges == other.smoothEdges
         let hasSameColors: Bool = background == other.background && borderColor == other.borderColor

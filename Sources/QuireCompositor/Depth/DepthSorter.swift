@@ -25,7 +25,7 @@ struct DepthSorter {
     /// Back to front.
     static func sort(_ facets: consuming [Facet]) -> [Piece] {
         let all: [Int] = Array(facets.indices)
-        var sorter: DepthSorter = DepthSorter(facets: consume facets, tasks: [.sort(all)])
+        var sorter = DepthSorter(facets: consume facets, tasks: [.sort(all)])
         sorter.pieces.reserveCapacity(all.count)
         while let task = sorter.tasks.popLast() {
             switch task {
@@ -38,7 +38,8 @@ struct DepthSorter {
     }
 
     private init(facets: [Facet], tasks: [Task]) {
-        (self.facets, self.tasks) = (facets, tasks)
+        self.facets = facets
+        self.tasks = tasks
     }
 
     private mutating func emit(_ facet: Int) {
@@ -47,7 +48,7 @@ struct DepthSorter {
 
     private mutating func sort(_ group: [Int]) {
         guard group.count > 1 else { return group.forEach { emit($0) } }
-        let grid: OverlapGrid = OverlapGrid(group.map { facets[$0].bounds })
+        let grid = OverlapGrid(group.map { facets[$0].bounds })
         guard grid.candidateCount <= 64 * group.count else { return split(group) }
 
         var constraints: [(earlier: Int32, later: Int32)] = []
@@ -76,7 +77,8 @@ struct DepthSorter {
         guard allowance > 0 else { return sortByCenter(group) }
         allowance -= group.count
         let splitter: Int = bestSplitter(in: group)
-        var (behind, inFront): ([Int], [Int]) = ([], [])
+        var behind: [Int] = []
+        var inFront: [Int] = []
         for facet in group where facet != splitter {
             let order: Facet.Order = facets[facet].order(againstPlaneOf: facets[splitter])
             if order.isInFront && order.isBehind {
@@ -102,7 +104,8 @@ struct DepthSorter {
         }
         let jury: [Int] = sample(16)
         let costs: [(cost: Int, facet: Int)] = sample(5).map { candidate in
-            var (cuts, balance): (Int, Int) = (0, 0)
+            var cuts: Int = 0
+            var balance: Int = 0
             for facet in jury where facet != candidate {
                 let order: Facet.Order = facets[facet].order(againstPlaneOf: facets[candidate])
                 let isCoplanar: Bool = !order.isInFront && !order.isBehind

@@ -30,7 +30,8 @@ struct Facet {
             corners = (.zero, .zero)
         }
         let polygon: ConvexPolygon = body.isEmpty ? ConvexPolygon() : projection.polygon(of: body, in: area)
-        (bounds, remainder) = (polygon.bounds, Indirect((polygon, [])))
+        bounds = polygon.bounds
+        remainder = Indirect((polygon, []))
     }
 
     /// Clockwise on screen.
@@ -61,14 +62,16 @@ struct Facet {
             let common: ConvexPolygon = overlap(with: other)
             return common.isEmpty ? nil : order(against: other, lead: common.range(of: lead))
         }
-        let first: SmallQuad = SmallQuad(corners, origin: bounds.min, heights: lead, shrinking: 0)
+        let first = SmallQuad(corners, origin: bounds.min, heights: lead, shrinking: 0)
         let share: Double = 2 * Facet.margin / (Facet.margin + max(other.bounds.size.x, other.bounds.size.y))
-        let second: SmallQuad = SmallQuad(other.corners, origin: bounds.min, heights: lead, shrinking: min(share, 0.5))
+        let second = SmallQuad(other.corners, origin: bounds.min, heights: lead, shrinking: min(share, 0.5))
         return first.heights(inOverlapWith: second).map { order(against: other, lead: $0) }
     }
 
     private func order(against other: Facet, lead range: (low: Double, high: Double)) -> Order {
-        let (lead, low, high): (Line, Double, Double) = (depth - other.depth, range.low, range.high)
+        let lead: Line = depth - other.depth
+        let low: Double = range.low
+        let high: Double = range.high
         let noise: Double = 1e-8 * (1 + abs(depth.c) + abs(other.depth.c))
         let tolerance: Double = noise + Facet.margin * (abs(lead.a) + abs(lead.b))
         guard high > tolerance || low < -tolerance else {
@@ -84,7 +87,8 @@ struct Facet {
         var start: SIMD2<Double> = outline[outline.count - 1]
         for index in 0..<outline.count where !common.isEmpty {
             let end: SIMD2<Double> = outline[index]
-            let (a, b): (Double, Double) = (start.y - end.y, end.x - start.x)
+            let a: Double = start.y - end.y
+            let b: Double = end.x - start.x
             let length: Double = abs(a) + abs(b)
             if length > 1e-6 {
                 common.clip(to: Line(a: a, b: b, c: -a * start.x - b * start.y - Facet.margin * length))
@@ -95,9 +99,11 @@ struct Facet {
     }
 
     func cut(by line: Line) -> Facet {
-        var (piece, polygon): (Facet, ConvexPolygon) = (self, polygon)
+        var piece: Facet = self
+        var polygon: ConvexPolygon = polygon
         polygon.clip(to: line)
-        (piece.bounds, piece.remainder) = (polygon.bounds, Indirect((polygon, cuts + [line])))
+        piece.bounds = polygon.bounds
+        piece.remainder = Indirect((polygon, cuts + [line]))
         return piece
     }
 }

@@ -10,7 +10,8 @@ struct OverlapGrid {
 
     init(_ boxes: [Box]) {
         self.boxes = boxes
-        var (whole, sizes): (Box, SIMD2<Double>) = (.empty, SIMD2(0, 0))
+        var whole: Box = .empty
+        var sizes: SIMD2<Double> = SIMD2(0, 0)
         for box in boxes where !box.isEmpty {
             whole = whole.union(box)
             sizes += box.size
@@ -19,7 +20,8 @@ struct OverlapGrid {
         let limit: Double = Double(boxes.count).squareRoot()
         let fitting: SIMD2<Double> = whole.size * Double(boxes.count) / (2 * sizes)
         let counts: SIMD2<Double> = pointwiseMin(fitting, SIMD2(limit, limit))
-        (origin, cellsPerPixel) = (whole.min, counts / whole.size)
+        origin = whole.min
+        cellsPerPixel = counts / whole.size
         let last: SIMD2<Int> = cell(at: whole.max)
         columns = last.x + 1
         file(cellCount: columns * (last.y + 1))
@@ -55,7 +57,8 @@ struct OverlapGrid {
                 filed[ends[cell]] = Int32(index)
             }
         }
-        (starts, members) = (ends, filed)
+        starts = ends
+        members = filed
     }
 
     private func cell(at point: SIMD2<Double>) -> SIMD2<Int> {
@@ -65,7 +68,8 @@ struct OverlapGrid {
 
     private func forEachCell(of box: Box, _ visit: (Int) -> Void) {
         guard !box.isEmpty else { return }
-        let (first, last): (SIMD2<Int>, SIMD2<Int>) = (cell(at: box.min), cell(at: box.max))
+        let first: SIMD2<Int> = cell(at: box.min)
+        let last: SIMD2<Int> = cell(at: box.max)
         for row in first.y...last.y {
             for column in first.x...last.x { visit(row * columns + column) }
         }

@@ -22,7 +22,8 @@ struct PrecedenceGraph {
     /// Visits the items in an order that meets the constraints, and otherwise stays close to their own.
     /// Items that form a cycle come together. This is Tarjan's algorithm, with a stack of its own.
     func forEachComponent(_ visit: (ArraySlice<Int>) -> Void) {
-        let (unseen, done): (Int, Int) = (-1, .max)
+        let unseen: Int = -1
+        let done: Int = .max
         // For an item on `pending`, the lowest place there that it is known to reach.
         var lowest: [Int] = Array(repeating: unseen, count: starts.count - 1)
         var pending: [Int] = []
@@ -38,7 +39,7 @@ struct PrecedenceGraph {
             enter(root)
             while let (item, place, next) = path.last {
                 if next < starts[item + 1] {
-                    let predecessor: Int = Int(predecessors[next])
+                    let predecessor = Int(predecessors[next])
                     if lowest[predecessor] == unseen {
                         enter(predecessor)
                     } else {

@@ -17,13 +17,15 @@ struct SmallQuad {
     ) {
         let x: SIMD4<Double> = corners.x + shrinking * (corners.x.sum() / 4 - corners.x)
         let y: SIMD4<Double> = corners.y + shrinking * (corners.y.sum() / 4 - corners.y)
-        (self.x, self.y) = ((x - origin.x).single, (y - origin.y).single)
+        self.x = (x - origin.x).single
+        self.y = (y - origin.y).single
         height = (heights.a * x + heights.b * y + heights.c).single
     }
 
     /// The least and the greatest height where both are, which lie on the edges of one or the other.
     @inline(__always) func heights(inOverlapWith other: SmallQuad) -> (low: Double, high: Double)? {
-        let (own, others): (Ranges, Ranges) = (heights(alongEdgesInside: other), other.heights(alongEdgesInside: self))
+        let own: Ranges = heights(alongEdgesInside: other)
+        let others: Ranges = other.heights(alongEdgesInside: self)
         let (lows, highs): Ranges = (least(own.low, others.low), greatest(own.high, others.high))
         let low: Float = min(min(lows.x, lows.y), min(lows.z, lows.w))
         let high: Float = max(max(highs.x, highs.y), max(highs.z, highs.w))
@@ -34,8 +36,10 @@ struct SmallQuad {
 
     /// Liang and Barsky's clipping of a segment, for each edge. An edge that is outside gets an empty range.
     @inline(__always) private func heights(alongEdgesInside other: SmallQuad) -> Ranges {
-        let (normalX, normalY): (SIMD4<Float>, SIMD4<Float>) = (other.y - next(other.y), next(other.x) - other.x)
-        var (enter, exit): (SIMD4<Float>, SIMD4<Float>) = (SIMD4(0, 0, 0, 0), SIMD4(1, 1, 1, 1))
+        let normalX: SIMD4<Float> = other.y - next(other.y)
+        let normalY: SIMD4<Float> = next(other.x) - other.x
+        var enter: SIMD4<Float> = SIMD4(0, 0, 0, 0)
+        var exit: SIMD4<Float> = SIMD4(1, 1, 1, 1)
         for side in 0..<4 {
             let from: SIMD4<Float> = normalX[side] * (x - other.x[side]) + normalY[side] * (y - other.y[side])
             let rise: SIMD4<Float> = next(from) - from

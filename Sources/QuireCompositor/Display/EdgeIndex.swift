@@ -61,8 +61,8 @@ struct EdgeIndex {
         of index: Int, in quads: UnsafeMutableBufferPointer<Quad>, scope: Int, isInward: Bool
     ) {
         func add(_ place: Int, side: Int8, cell: Int) {
-            let mixed: UInt64 = UInt64(truncatingIfNeeded: place &+ (scope << 9 + cell) &* 0x1000_0000_01B3)
-            let key: UInt32 = UInt32(truncatingIfNeeded: ((mixed ^ mixed >> 29) &* 0x9E37_79B9_7F4A_7C15) >> 32)
+            let mixed = UInt64(truncatingIfNeeded: place &+ (scope << 9 + cell) &* 0x1000_0000_01B3)
+            let key = UInt32(truncatingIfNeeded: ((mixed ^ mixed >> 29) &* 0x9E37_79B9_7F4A_7C15) >> 32)
             edges.append(Edge(key: key, quad: Int32(index), side: side, isInward: isInward, cell: Int16(cell)))
         }
         let isClip: Bool = if case .endClip = quads[index].role { true } else { false }
@@ -88,7 +88,8 @@ struct EdgeIndex {
         var tally: [UInt64] = Array(repeating: 0, count: words)
         tally.withUnsafeMutableBufferPointer { tally in
             for edge in edges {
-                let (word, once): (Int, UInt64) = (Int(edge.key >> 5) & (words - 1), 1 << UInt64(2 * (edge.key & 31)))
+                let word = Int(edge.key >> 5) & (words - 1)
+                let once: UInt64 = 1 << UInt64(2 * (edge.key & 31))
                 tally[word] |= once | (tally[word] & once) << 1
             }
             edges = edges.filter { tally[Int($0.key >> 5) & (words - 1)] & 2 << UInt64(2 * ($0.key & 31)) != 0 }
@@ -98,8 +99,9 @@ struct EdgeIndex {
     private mutating func link() {
         var latest: [Int32] = Array(repeating: -1, count: 2 << (Int.bitWidth - edges.count.leadingZeroBitCount))
         for index in edges.indices {
-            let bucket: Int = Int(edges[index].key) & (latest.count - 1)
-            (edges[index].previous, latest[bucket]) = (latest[bucket], Int32(index))
+            let bucket = Int(edges[index].key) & (latest.count - 1)
+            edges[index].previous = latest[bucket]
+            latest[bucket] = Int32(index)
         }
     }
 

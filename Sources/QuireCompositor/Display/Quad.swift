@@ -13,7 +13,7 @@ struct Quad {
         case endClip
     }
 
-    var contour: Contour
+    var contour: ProjectedRoundedRect
     /// Multiplies the fill, or stands in for it.
     var color: PremultipliedColor
     var fill: Fill?
@@ -25,12 +25,17 @@ struct Quad {
     /// Whether nothing shows through where the contour covers. For a clip this is a guess about its content.
     var isOpaque: Bool = false
 
-    @inline(__always) init(_ contour: Contour, fill: Fill? = nil, color: PremultipliedColor, in area: PixelRect) {
+    @inline(__always) init(
+        _ contour: ProjectedRoundedRect, fill: Fill? = nil, color: PremultipliedColor, in area: PixelRect
+    ) {
         self.init(contour, fill: fill, color: color, bounds: contour.pixels(in: area))
     }
 
-    @inline(__always) init(_ contour: Contour, fill: Fill?, color: PremultipliedColor, bounds: PixelRect) {
-        (self.contour, self.fill, self.color, self.bounds) = (contour, fill, color, bounds)
+    @inline(__always) init(_ contour: ProjectedRoundedRect, fill: Fill?, color: PremultipliedColor, bounds: PixelRect) {
+        self.contour = contour
+        self.fill = fill
+        self.color = color
+        self.bounds = bounds
         isOpaque = isSolid
     }
 
@@ -76,7 +81,9 @@ struct AffineMap {
     var origin: SIMD2<Double>
 
     init(scale: SIMD2<Double> = SIMD2(1, 1), translation: SIMD2<Double>) {
-        (x, y, origin) = (SIMD2(scale.x, 0), SIMD2(0, scale.y), translation)
+        x = SIMD2(scale.x, 0)
+        y = SIMD2(0, scale.y)
+        origin = translation
     }
 
     /// Leaves the perspective out.
@@ -108,7 +115,7 @@ struct DisplayList {
     /// A range with the lines of `range` and then `more`.
     mutating func addCuts(_ more: some Collection<Line>, to range: Range<Int32>) -> Range<Int32> {
         guard !more.isEmpty else { return range }
-        let start: Int32 = Int32(cuts.count)
+        let start = Int32(cuts.count)
         for index in range { cuts.append(cuts[Int(index)]) }
         cuts += more
         return start..<Int32(cuts.count)
@@ -121,12 +128,12 @@ struct DisplayList {
     }
 
     private mutating func appendCut(_ whole: Quad, by range: Range<Int32>) {
-        var reach: ConvexPolygon = ConvexPolygon(Box(whole.bounds))
+        var reach = ConvexPolygon(Box(whole.bounds))
         reach.clip(to: whole.contour.outer)
         var crossing: [Line] = []
-        for cut in cuts(in: range) where reach.range(of: cut).low < Contour.tolerance {
+        for cut in cuts(in: range) where reach.range(of: cut).low < ProjectedRoundedRect.tolerance {
             crossing.append(cut)
-            reach.clip(to: cut.grown(by: 2 * Contour.tolerance))
+            reach.clip(to: cut.grown(by: 2 * ProjectedRoundedRect.tolerance))
         }
         var quad: Quad = whole
         quad.bounds = reach.bounds.pixels(in: whole.bounds)

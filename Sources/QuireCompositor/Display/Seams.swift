@@ -48,9 +48,9 @@ struct Seams {
 
     /// Round corners are settled only between quads whose whole outline is the same.
     private func meetEarlierCorners(_ edge: Edge) {
-        let later: Int = Int(edge.quad)
+        let later = Int(edge.quad)
         index.forEachEdge(before: edge) { other in
-            let twin: Int = Int(other.quad)
+            let twin = Int(other.quad)
             guard other.side == Edge.corners, quads[twin].contour.hasCorners(of: quads[later].contour) else { return }
             if edge.isInward {
                 quads[twin].contour.cornerOdds = 1 / Seams.leastTransmittance
@@ -77,16 +77,17 @@ struct Seams {
 
     private func meetEarlierEdges(_ edge: Edge, fillers: inout [Filler]) {
         let (quad, side, line): (Int, Int, Line) = (Int(edge.quad), Int(edge.side), line(of: edge))
-        var later: Stretch?
+        var later: EdgeInterval?
         index.forEachEdge(before: edge) { other in
-            let (earlierQuad, earlierSide): (Int, Int) = (Int(other.quad), Int(other.side))
+            let earlierQuad = Int(other.quad)
+            let earlierSide = Int(other.side)
             guard earlierQuad != quad, other.side != Edge.corners, meetFirst(edge, other) else { return }
             let earlierLine: Line = self.line(of: other)
             let facing: Double = line.a * earlierLine.a + line.b * earlierLine.b
             guard abs(facing) > 0.999_999, abs(line.c - facing * earlierLine.c) < Seams.slack else { return }
-            later = later ?? Stretch(of: quads[quad], side: side, along: line, cuts: cuts)
+            later = later ?? EdgeInterval(of: quads[quad], side: side, along: line, cuts: cuts)
             guard let later, later.isThick else { return }
-            let earlier: Stretch = Stretch(of: quads[earlierQuad], side: earlierSide, along: line, cuts: cuts)
+            let earlier = EdgeInterval(of: quads[earlierQuad], side: earlierSide, along: line, cuts: cuts)
 
             guard later.contains(earlier) else {
                 guard facing < 0, quads[quad].edgeAlpha == 1,

@@ -49,7 +49,7 @@ extension Quad {
         guard isRing, !box.isEmpty else { return nil }
         let radii: SIMD4<Double> = pointwiseMax(contour.corners.radii - Double(borderWidth), SIMD4(0, 0, 0, 0))
         return Interior(
-            of: Contour(
+            of: ProjectedRoundedRect(
                 box, corners: Corners(radii: radii, isContinuous: contour.corners.isContinuous), on: contour.projection)
         )
     }
@@ -117,7 +117,9 @@ extension Quad {
         let map: AffineMap = AffineMap(contour.projection.inverse * fill.mapping.homography)
         let skew: Double = abs(map.x.x - 1) + abs(map.x.y) + abs(map.y.x) + abs(map.y.y - 1)
         guard skew < 1e-7, abs(map.origin.x) + abs(map.origin.y) < 1e9 else { return false }
-        func isWhole(_ value: Double) -> Bool { abs(value - Double(Box.floor(value + 0.5))) < Contour.tolerance }
+        func isWhole(_ value: Double) -> Bool {
+            abs(value - Double(Box.floor(value + 0.5))) < ProjectedRoundedRect.tolerance
+        }
         return isWhole(map.origin.x) && isWhole(map.origin.y)
     }
 }

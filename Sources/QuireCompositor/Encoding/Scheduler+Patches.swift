@@ -35,8 +35,8 @@ extension Scheduler {
             && (quad.fill == nil || quad.bounds.area >= Scheduler.splitArea)
         let isInCells: Bool = culls && !isFrameSmall && quad.isStretchedUpright
         let interiorState: DrawState = quad.interiorState(from: state, isInCells: isInCells)
-        var survey: BandSurvey? = quad.fill.flatMap { culls ? surveys[$0.slot.place] : nil }.flatMap {
-            BandSurvey($0, under: quad, isCheap: interiorState.program.source == .uprightImage)
+        var survey: BandOpacity? = quad.fill.flatMap { culls ? surveys[$0.slot.place] : nil }.flatMap {
+            BandOpacity($0, under: quad, isCheap: interiorState.program.source == .uprightImage)
         }
         work.removeAll()
 
@@ -92,12 +92,12 @@ extension Scheduler {
         result.jobs.append(Schedule.Job(work: .patches(range), quad: quad, state: state, bounds: bounds))
     }
 
-    private func needs(_ cell: PixelRect, in bounds: PixelRect, survey: BandSurvey?) -> Bool {
+    private func needs(_ cell: PixelRect, in bounds: PixelRect, survey: BandOpacity?) -> Bool {
         shows(cell.intersection(bounds)) && survey?.isClear(under: cell) != true
     }
 
     /// Where a cut crosses a band, each row becomes a patch of its own.
-    private mutating func add(_ span: PixelRect, cutBy cuts: ArraySlice<Line>, isInterior: Bool, survey: BandSurvey?) {
+    private mutating func add(_ span: PixelRect, cutBy cuts: ArraySlice<Line>, isInterior: Bool, survey: BandOpacity?) {
         guard !span.isEmpty else { return }
         var (some, all): (PixelRect, PixelRect) = (span, span)
         for cut in cuts {

@@ -9,7 +9,7 @@ struct Scheduler {
     private static var patchedArea: Int { 96 * 96 }
 
     let list: DisplayList
-    let surveys: [TextureSlot.Place: Survey]
+    let surveys: [TextureSlot.Place: OpacityMap]
     /// See `PixelSize.isSmall`.
     let isFrameSmall: Bool
     let culls: Bool

@@ -6,7 +6,10 @@ struct ConvexPolygon {
     init() {}
 
     init(_ a: SIMD2<Double>, _ b: SIMD2<Double>, _ c: SIMD2<Double>, _ d: SIMD2<Double>) {
-        (points[0], points[1], points[2], points[3]) = (a, b, c, d)
+        points[0] = a
+        points[1] = b
+        points[2] = c
+        points[3] = d
         count = 4
     }
 
@@ -28,10 +31,12 @@ struct ConvexPolygon {
 
     /// The least and the greatest value of a line in the polygon.
     func range(of line: Line) -> (low: Double, high: Double) {
-        var (low, high): (Double, Double) = (.infinity, -.infinity)
+        var low: Double = .infinity
+        var high: Double = -.infinity
         for index in 0..<count {
             let value: Double = line.value(at: self[index])
-            (low, high) = (min(low, value), max(high, value))
+            low = min(low, value)
+            high = max(high, value)
         }
         return (low, high)
     }
@@ -57,7 +62,8 @@ struct ConvexPolygon {
             let now: Double = line.value(at: point)
             if before * now < 0 { append(previous + (before / (before - now)) * (point - previous)) }
             if now >= 0 { append(point) }
-            (previous, before) = (point, now)
+            previous = point
+            before = now
         }
     }
 

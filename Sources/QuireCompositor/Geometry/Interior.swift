@@ -4,17 +4,18 @@ struct Interior {
     private var parts: InlineArray<3, Lines>
     private var count: Int = 0
 
-    init(of contour: Contour) {
+    init(of contour: ProjectedRoundedRect) {
         parts = InlineArray(repeating: contour.sides)
         // All of the tolerance would be half a level, which can round down and let what is hidden show.
-        let margin: Double = Contour.fringe - Contour.tolerance / 8
+        let margin: Double = ProjectedRoundedRect.fringe - ProjectedRoundedRect.tolerance / 8
         guard !contour.corners.isSquare else {
-            (parts[0].c, count) = (contour.sides.c - margin, 1)
+            parts[0].c = contour.sides.c - margin
+            count = 1
             return
         }
         /// Adds the box less the given depths of the corners, along the axes that `axes` keeps.
         func add(_ depth: SIMD4<Double>, axes: SIMD2<Double>, margin: Double) {
-            let box: Box = Box(
+            let box = Box(
                 min: contour.box.min + axes * SIMD2(max(depth.x, depth.z), max(depth.x, depth.y)),
                 max: contour.box.max - axes * SIMD2(max(depth.y, depth.w), max(depth.z, depth.w)))
             guard !box.isEmpty else { return }

@@ -47,7 +47,9 @@ package struct Lines: Equatable {
     package var c: SIMD4<Double>
 
     init(a: SIMD4<Double>, b: SIMD4<Double>, c: SIMD4<Double>) {
-        (self.a, self.b, self.c) = (a, b, c)
+        self.a = a
+        self.b = b
+        self.c = c
     }
 
     init(_ minX: Line, _ maxX: Line, _ minY: Line, _ maxY: Line) {
@@ -58,7 +60,11 @@ package struct Lines: Equatable {
 
     subscript(side: Int) -> Line {
         get { Line(a: a[side], b: b[side], c: c[side]) }
-        set { (a[side], b[side], c[side]) = (newValue.a, newValue.b, newValue.c) }
+        set {
+            a[side] = newValue.a
+            b[side] = newValue.b
+            c[side] = newValue.c
+        }
     }
 
     func values(at point: SIMD2<Double>) -> SIMD4<Double> {

@@ -10,12 +10,14 @@ struct Projection {
     /// Nil if the plane collapses.
     init?(_ map: Homography) {
         guard let inverse = map.inverse else { return nil }
-        (self.map, self.inverse) = (map, inverse)
+        self.map = map
+        self.inverse = inverse
     }
 
     /// For what is already laid out in pixels.
     init() {
-        (map, inverse) = (.identity, .identity)
+        map = .identity
+        inverse = .identity
     }
 
     /// A function of the layer's coordinates, divided by w, as a function of the pixel.
@@ -26,8 +28,8 @@ struct Projection {
 
     /// The distances inside each side of a box, divided by w.
     func insets(of box: Box) -> Lines {
-        let x: Line = Line(a: inverse.x.x, b: inverse.y.x, c: inverse.w.x)
-        let y: Line = Line(a: inverse.x.y, b: inverse.y.y, c: inverse.w.y)
+        let x = Line(a: inverse.x.x, b: inverse.y.x, c: inverse.w.x)
+        let y = Line(a: inverse.x.y, b: inverse.y.y, c: inverse.w.y)
         return Lines(
             x - box.min.x * horizon, box.max.x * horizon - x, y - box.min.y * horizon, box.max.y * horizon - y)
     }
@@ -37,7 +39,7 @@ struct Projection {
 
     /// The part of `area` that the box covers.
     func polygon(of box: Box, in area: Box) -> ConvexPolygon {
-        var polygon: ConvexPolygon = ConvexPolygon(area)
+        var polygon = ConvexPolygon(area)
         polygon.clip(to: insets(of: box))
         return polygon
     }
@@ -58,7 +60,8 @@ struct Projection {
         var greatest: SIMD2<Double> = least
         for index in 1..<visible.count {
             let here: SIMD2<Double> = stretch(at: visible[index])
-            (least, greatest) = (pointwiseMin(least, here), pointwiseMax(greatest, here))
+            least = pointwiseMin(least, here)
+            greatest = pointwiseMax(greatest, here)
         }
         return (least, greatest)
     }

@@ -10,9 +10,8 @@ enum GradientRamp {
                 // The end texels hold the end colours exactly, since they extend beyond the ramp.
                 let location: Double = index == 0 ? 0 : index == width - 1 ? 1 : (Double(index) + 0.5) / Double(width)
                 while next < stops.count, stops[next].location < location { next += 1 }
-                let (before, after): (Gradient.Stop, Gradient.Stop) = (
-                    stops[max(next - 1, 0)], stops[min(next, stops.count - 1)]
-                )
+                let before: Gradient.Stop = stops[max(next - 1, 0)]
+                let after: Gradient.Stop = stops[min(next, stops.count - 1)]
                 let span: Double = after.location - before.location
                 let share: Float = span > 0 ? Float((location - before.location) / span) : 0
                 pixels[index] = pack((before.color + share * (after.color - before.color)).premultiplied)

@@ -25,8 +25,9 @@ struct Mesh {
 
     /// Nil if the counts do not fit the grid.
     init?(_ deformation: Deformation, of placement: Placement, on parent: Projection) {
-        let (columns, rows): (Int, Int) = (deformation.columns, deformation.rows)
-        let bounds: Box = Box(placement.node.look.bounds)
+        let columns: Int = deformation.columns
+        let rows: Int = deformation.rows
+        let bounds = Box(placement.node.content.bounds)
         guard columns > 0, rows > 0, deformation.points.count == (columns + 1) * (rows + 1), !bounds.isEmpty else {
             return nil
         }
@@ -49,7 +50,8 @@ struct Mesh {
     /// The most pixels that a unit of the picture takes.
     var stretch: Double {
         cells.filter(\.isDrawn).reduce(0) { stretch, cell in
-            let (first, last): (Point, Point) = (points[cell.corners[0]], points[cell.corners[2]])
+            let first: Point = points[cell.corners[0]]
+            let last: Point = points[cell.corners[2]]
             let length: Double = Mesh.length(last.source - first.source)
             return length > 0 ? max(stretch, Mesh.length(last.pixel - first.pixel) / length) : stretch
         }
@@ -78,8 +80,9 @@ struct Mesh {
                 for corner in 0..<4 { box.include(points[cell.corners[corner]].pixel) }
             }
             let bounds: PixelRect = box.grown(by: 1).pixels(in: context.crop)
-            var quad: Quad = Quad(Contour(bounds), fill: fill, color: context.tint, in: bounds)
-            (quad.role, quad.isOpaque) = (.mesh(Int32(start)..<Int32(list.meshVertices.count)), false)
+            var quad = Quad(ProjectedRoundedRect(bounds), fill: fill, color: context.tint, in: bounds)
+            quad.role = .mesh(Int32(start)..<Int32(list.meshVertices.count))
+            quad.isOpaque = false
             if !bounds.isEmpty, let cover = cover.take() {
                 list.meshCovers[Int32(start)] = cover.spans(in: screenBounds(in: context.crop))
             }
@@ -88,7 +91,7 @@ struct Mesh {
     }
 
     private func cover(of cells: [Cell]) -> MeshCover {
-        var cover: MeshCover = MeshCover()
+        var cover = MeshCover()
         for cell in cells {
             cover.add(cell: (0..<4).map { points[cell.corners[$0]].pixel }, area: cell.area) {
                 fringe(of: cell, edge: $0) != nil
@@ -102,15 +105,16 @@ struct Mesh {
     }
 
     private func cell(at index: Int, isMirrored: Bool) -> Cell {
-        let (columns, rows): (Int, Int) = (deformation.columns, deformation.rows)
-        let (column, row): (Int, Int) = (index % columns, index / columns)
+        let columns: Int = deformation.columns
+        let rows: Int = deformation.rows
+        let column: Int = index % columns
+        let row: Int = index / columns
         let first: Int = index + row
         let corners: SIMD4<Int> = SIMD4(first, first + 1, first + columns + 2, first + columns + 1)
         let around: [Point] = (0..<4).map { points[corners[$0]] }
         func area(_ place: (Point) -> SIMD2<Double>) -> Double {
-            let (a, b): (SIMD2<Double>, SIMD2<Double>) = (
-                place(around[2]) - place(around[0]), place(around[3]) - place(around[1])
-            )
+            let a: SIMD2<Double> = place(around[2]) - place(around[0])
+            let b: SIMD2<Double> = place(around[3]) - place(around[1])
             return a.x * b.y - a.y * b.x
         }
         let onScreen: Double = around.allSatisfy { $0.w > 1e-9 } ? area(\.pixel) : 0
@@ -127,7 +131,8 @@ struct Mesh {
     private func appendVertices(of cell: Cell, fill: Fill, tint: PremultipliedColor, to vertices: inout [Vertex]) {
         let brightness: [Float] = cell.showsFront ? deformation.frontBrightness : deformation.backBrightness
         func vertex(_ index: Int, shift: SIMD2<Double>, ramps: Lines) -> Vertex {
-            let (pixel, w): (SIMD2<Double>, Double) = (points[index].pixel + shift, points[index].w)
+            let pixel: SIMD2<Double> = points[index].pixel + shift
+            let w: Double = points[index].w
             let light: Float = brightness.count == points.count ? brightness[index] : 1
             return Vertex(
                 position: SIMD3<Float>(SIMD3(pixel * w, w)), coverage: ramps.values(at: pixel).single,
@@ -135,17 +140,18 @@ struct Mesh {
                 point: (fill.mapping.apply(to: points[index].source) * fill.slot.unit).single, region: fill.slot.region)
         }
 
-        let full: Line = Line(a: 0, b: 0, c: 1)
-        var ramps: Lines = Lines(full, full, full, full)
+        let full = Line(a: 0, b: 0, c: 1)
+        var ramps = Lines(full, full, full, full)
         for edge in 0..<4 {
-            let (from, to): (Int, Int) = (cell.corners[edge], cell.corners[(edge + 1) % 4])
+            let from: Int = cell.corners[edge]
+            let to: Int = cell.corners[(edge + 1) % 4]
             let along: SIMD2<Double> = (cell.area > 0 ? 1 : -1) * (points[to].pixel - points[from].pixel)
             guard let reach = fringe(of: cell, edge: edge), Mesh.length(along) > 1e-6 else { continue }
             let inward: SIMD2<Double> = SIMD2(-along.y, along.x) / Mesh.length(along)
-            let ramp: Line = Line(a: inward.x, b: inward.y, c: reach - (inward * points[from].pixel).sum())
+            let ramp = Line(a: inward.x, b: inward.y, c: reach - (inward * points[from].pixel).sum())
             // Opposite edges go in neighbouring places, which the shader pairs up.
             ramps[2 * (edge % 2) + edge / 2] = ramp
-            let alone: Lines = Lines(ramp, full, full, full)
+            let alone = Lines(ramp, full, full, full)
             vertices += [
                 vertex(from, shift: .zero, ramps: alone), vertex(to, shift: .zero, ramps: alone),
                 vertex(to, shift: -reach * inward, ramps: alone), vertex(from, shift: -reach * inward, ramps: alone),
@@ -158,7 +164,7 @@ struct Mesh {
     private func fringe(of cell: Cell, edge: Int) -> Double? {
         var next: Int = cell.neighbors[edge]
         while next >= 0, !cells[next].isDrawn { next = cells[next].neighbors[edge] }
-        guard next >= 0 else { return Contour.fringe }
+        guard next >= 0 else { return ProjectedRoundedRect.fringe }
         // Where the sheet rolls out of sight its cells are too thin to hold half of the ramp.
         return cells[next].showsFront != cell.showsFront && cells[next].depth <= cell.depth ? 1 : nil
     }

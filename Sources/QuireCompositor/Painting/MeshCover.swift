@@ -31,7 +31,7 @@ struct MeshCover {
             let crossings: [Range<Int>] = outline.compactMap { MeshCover.columns(of: $0, in: band) }
             var start: Int = band.minX
             for crossing in crossings.sorted(by: { $0.lowerBound < $1.lowerBound }) + [band.maxX..<band.maxX] {
-                let gap: PixelRect = PixelRect(minX: start, minY: band.minY, maxX: crossing.lowerBound, maxY: band.maxY)
+                let gap = PixelRect(minX: start, minY: band.minY, maxX: crossing.lowerBound, maxY: band.maxY)
                 if gap.width >= 2 * Occlusion.cellWidth, contains(Box(gap).center) { spans.append(gap) }
                 start = max(start, crossing.upperBound)
             }
@@ -44,7 +44,8 @@ struct MeshCover {
     }
 
     private static func side(of point: SIMD2<Double>, from edge: Edge) -> Double {
-        let (along, across): (SIMD2<Double>, SIMD2<Double>) = (edge.to - edge.from, point - edge.from)
+        let along: SIMD2<Double> = edge.to - edge.from
+        let across: SIMD2<Double> = point - edge.from
         return along.x * across.y - along.y * across.x
     }
 

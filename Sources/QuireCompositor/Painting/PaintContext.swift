@@ -27,11 +27,13 @@ struct PaintContext {
 }
 
 /// A node as it lies on a target.
-struct Posed {
+struct ProjectedNode {
     let node: RenderNode
     /// To the plane that flattens the node, with depth. A mirror needs it to look beyond its own plane.
     let transform: Matrix4
     let projection: Projection
 
-    func on(_ projection: Projection) -> Posed { Posed(node: node, transform: transform, projection: projection) }
+    func on(_ projection: Projection) -> ProjectedNode {
+        ProjectedNode(node: node, transform: transform, projection: projection)
+    }
 }

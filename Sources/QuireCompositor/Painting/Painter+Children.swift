@@ -7,12 +7,12 @@ extension Painter {
         paintSorted(siblings, on: plane, fade: 1, context: inFront(of: plane, context: context))
     }
 
-    mutating func paintChildren(of posed: Posed, fade: Float, context: PaintContext) {
-        let children: PlacementList = posed.node.look.children
-        let outer: Matrix4? = posed.node.look.childTransform
-        let context: PaintContext = inFront(of: posed.projection, context: context)
-        let arrangement: Arrangement = Arrangement(of: posed.node)
-        let flatMap: Homography = outer.map { $0.flattened * posed.projection.map } ?? posed.projection.map
+    mutating func paintChildren(of projected: ProjectedNode, fade: Float, context: PaintContext) {
+        let children: PlacementList = projected.node.content.children
+        let outer: Matrix4? = projected.node.content.childTransform
+        let context: PaintContext = inFront(of: projected.projection, context: context)
+        let arrangement = Arrangement(of: projected.node)
+        let flatMap: Homography = outer.map { $0.flattened * projected.projection.map } ?? projected.projection.map
 
         var siblings: [Placement] = []
         if arrangement == .tilted { siblings.reserveCapacity(children.count) }
@@ -39,13 +39,13 @@ extension Painter {
             for var child in chunk.placements {
                 if let outer { child.transform = child.transform * outer }
                 if arrangement == .flat {
-                    paint(child, on: posed.projection, fade: fade, context: context)
+                    paint(child, on: projected.projection, fade: fade, context: context)
                 } else {
                     child.flatten(into: &siblings)
                 }
             }
         }
-        paintSorted(siblings, on: posed.projection, fade: fade, context: context)
+        paintSorted(siblings, on: projected.projection, fade: fade, context: context)
     }
 
     /// `limit` is a plane in space, as a column vector. Only what lies on its positive side is painted.
@@ -72,18 +72,19 @@ extension Painter {
         var facets: [Facet] = []
         // With room for some pieces.
         facets.reserveCapacity(siblings.count + siblings.count / 8)
-        let area: Box = Box(crop.grown(by: 1))
+        let area = Box(crop.grown(by: 1))
         for index in siblings.indices {
-            let (transform, node): (Matrix4, RenderNode) = (siblings[index].transform, siblings[index].node)
+            let transform: Matrix4 = siblings[index].transform
+            let node: RenderNode = siblings[index].node
             let projection: Projection? = Projection(transform.flattened * plane.map)
             // A bent layer can show even where the flat one would not.
             let isFlatShown: Bool = projection != nil && siblings[index].opacity > 0 && node.isShown(under: transform)
-            guard isFlatShown || node.look.effects?.value.deformation != nil else { continue }
+            guard isFlatShown || node.content.effects?.value.deformation != nil else { continue }
             let body: Box = isFlatShown ? node.extent.body : .empty
-            var facet: Facet = Facet(
+            var facet = Facet(
                 index: index, body: body, transform: transform, projection: projection ?? Projection(), in: area)
             if let limit, let projection {
-                let height: Line = Line(
+                let height = Line(
                     a: (transform.x * limit).sum(), b: (transform.y * limit).sum(), c: (transform.w * limit).sum())
                 guard height.range(in: node.extent.ink).high > 1e-6 else { continue }
                 facet = facet.cut(by: projection.image(of: height).normalized)
@@ -112,11 +113,11 @@ enum Arrangement {
 
     init(of node: RenderNode) {
         self = .flat
-        for chunk in node.look.children.chunks where !chunk.summary.isFlat {
+        for chunk in node.content.children.chunks where !chunk.summary.isFlat {
             self = chunk.summary.isParallel ? .parallel : .tilted
             if self == .tilted { return }
         }
-        guard self == .parallel, let outer = node.look.childTransform else { return }
+        guard self == .parallel, let outer = node.content.childTransform else { return }
         if outer.x.z != 0 || outer.y.z != 0 || outer.x.w != 0 || outer.y.w != 0 { self = .tilted }
     }
 }
@@ -124,12 +125,12 @@ enum Arrangement {
 extension Placement {
     /// Appends the planes that this placement stands for: itself, or what a transform layer passes up.
     @inline(__always) consuming func flatten(into planes: inout [Placement]) {
-        if node.look.preservesDepth { passChildren(upTo: &planes) } else { planes.append(self) }
+        if node.content.preservesDepth { passChildren(upTo: &planes) } else { planes.append(self) }
     }
 
     private func passChildren(upTo planes: inout [Placement]) {
-        let outer: Matrix4 = node.look.childTransform.map { $0 * transform } ?? transform
-        for var child in node.look.children {
+        let outer: Matrix4 = node.content.childTransform.map { $0 * transform } ?? transform
+        for var child in node.content.children {
             child.transform = child.transform * outer
             child.opacity *= opacity
             child.tint *= tint

@@ -3,7 +3,7 @@ extension Painter {
     mutating func paint(
         _ placement: Placement, bentBy deformation: Deformation, on parent: Projection, context: PaintContext
     ) {
-        let extent: Extent = Extent(of: placement)
+        let extent = Extent(of: placement)
         guard context.tint.w > 0, isWanted(extent.ink.mapped(by: parent.map), context: context),
             let mesh = Mesh(deformation, of: placement, on: parent)
         else { return }
@@ -12,21 +12,21 @@ extension Painter {
         let front: Fill? = side(of: node, showing: nil, stretch: stretch, context: context)
         let back: Fill? =
             deformation.back.map { side(of: node, showing: $0, stretch: stretch, context: context) }
-            ?? (node.look.isDoubleSided ? front : nil)
+            ?? (node.content.isDoubleSided ? front : nil)
 
-        if let shadow = node.look.effects?.value.shadow {
-            let silhouette: Silhouette = Silhouette(subject: workshop.subject(of: placement), box: extent.body) {
+        if let shadow = node.content.effects?.value.shadow {
+            let silhouette = Silhouette(subject: workshop.subject(of: placement), box: extent.body) {
                 Mesh(deformation, of: placement, on: $1)?.paint(front: front, back: back, into: &$0.list, context: $2)
             }
-            paint(shadow, of: silhouette, on: parent.map, owner: node.look.layer, context: context)
+            paint(shadow, of: silhouette, on: parent.map, owner: node.content.layer, context: context)
         }
         mesh.paint(front: front, back: back, into: &list, context: context)
     }
 
     /// The picture on the front of a node, or on its back if `back` is given.
     private func side(of node: RenderNode, showing back: Placement?, stretch: Double, context: PaintContext) -> Fill? {
-        let bounds: Box = Box(node.look.bounds)
-        let halfTurn: Homography = Homography(scale: SIMD2(-1, 1), translation: SIMD2(bounds.min.x + bounds.max.x, 0))
+        let bounds = Box(node.content.bounds)
+        let halfTurn = Homography(scale: SIMD2(-1, 1), translation: SIMD2(bounds.min.x + bounds.max.x, 0))
         let toPicture: Homography = back == nil ? .identity : halfTurn
         let shown: Placement = back ?? Placement(node, transform: .identity)
 
@@ -43,12 +43,13 @@ extension Painter {
         else { return nil }
         let slot: TextureSlot = workshop.cachedSurface(
             of: back.map(workshop.subject) ?? workshop.subject(of: node), on: grid, reason: .deformation,
-            owner: node.look.layer, context: whole
+            owner: node.content.layer, context: whole
         ) { painter, projection, inner in
             if let back { return painter.paintTree(back, on: projection, context: inner) }
-            var flat: RenderNode.Look = node.look
+            var flat: NodeContent = node.content
             var effects: Effects = flat.effects?.value ?? Effects()
-            (effects.deformation, effects.shadow) = (nil, nil)
+            effects.deformation = nil
+            effects.shadow = nil
             flat.effects = Indirect(effects)
             painter.paintTree(Placement(RenderNode(flat), transform: .identity), on: projection, context: inner)
         }
@@ -57,12 +58,13 @@ extension Painter {
 
     /// The one image that a node shows all over a box, if that is all there is to it.
     private func plainImage(of placement: Placement, covering box: Box) -> ImagePaint? {
-        let look: RenderNode.Look = placement.node.look
+        let content: NodeContent = placement.node.content
         let map: Homography = placement.transform.flattened
-        guard look.paints.count == 1, case .image(let paint) = look.paints[0], look.children.isEmpty, !look.hasBorder,
-            !look.isMirror, !look.clipsToBounds || look.corners.isSquare,
-            look.background.w == 0 || placement.node.hidesBackground, placement.opacity >= 1,
-            look.effects?.value.mask == nil, look.effects?.value.filters.isEmpty != false,
+        guard content.paints.count == 1, case .image(let paint) = content.paints[0], content.children.isEmpty,
+            !content.hasBorder,
+            !content.isMirror, !content.clipsToBounds || content.corners.isSquare,
+            content.background.w == 0 || placement.node.hidesBackground, placement.opacity >= 1,
+            content.effects?.value.mask == nil, content.effects?.value.filters.isEmpty != false,
             map.isAffine, map.x.y == 0, map.y.x == 0,
             Box(paint.destination).mapped(by: map).grown(by: 1e-6).contains(box),
             max(paint.image.width, paint.image.height) <= workshop.largestTextureSide

@@ -3,22 +3,24 @@ extension Painter {
     /// How many reflections deep facing mirrors are followed.
     private static var deepestReflection: Int { 3 }
 
-    mutating func paintReflection(in posed: Posed, context: PaintContext) {
-        guard context.mirrorDepth < Painter.deepestReflection, var source = workshop.reflections[posed.node.look.layer],
-            let face = innerOutline(of: posed, context: context), let toMirror = posed.transform.inverse,
-            let toFace = posed.transform.flattened.inverse, let plane = Projection(toFace * posed.projection.map)
+    mutating func paintReflection(in projected: ProjectedNode, context: PaintContext) {
+        guard context.mirrorDepth < Painter.deepestReflection,
+            var source = workshop.reflections[projected.node.content.layer],
+            let face = innerOutline(of: projected, context: context), let toMirror = projected.transform.inverse,
+            let toFace = projected.transform.flattened.inverse,
+            let plane = Projection(toFace * projected.projection.map)
         else { return }
 
         // In the mirror's own coordinates its plane is z = 0, and perspective is still to come.
         let reflection: CATransform3D = mirrorMatrix(
             planePoint: SIMD3(0, 0, 0), planeTransform: CATransform3DIdentity, planeNormal: SIMD3(0, 0, 1))
-        source.transform = source.transform * Matrix4(reflection) * posed.transform
+        source.transform = source.transform * Matrix4(reflection) * projected.transform
         var reflected: [Placement] = []
         source.flatten(into: &reflected)
 
         // What stands before the glass is seen beyond it. The rest stood behind.
         let height: SIMD4<Double> = toMirror.transposed.z
-        let beyond: SIMD4<Double> = posed.transform.facesAway ? height : -height
+        let beyond: SIMD4<Double> = projected.transform.facesAway ? height : -height
         var inner: PaintContext = context
         inner.mirrorDepth += 1
         clip(by: Quad(face, color: PremultipliedColor(1, 1, 1, 1), in: context.crop), isMask: true, context: inner) {

@@ -1,18 +1,20 @@
 /// Shapes, text and gradients.
 extension Painter {
-    mutating func paint(_ item: Paint, of posed: Posed, context: PaintContext) {
+    mutating func paint(_ item: Paint, of projected: ProjectedNode, context: PaintContext) {
         switch item {
         case .image(let image):
-            paint(image, edges: smoothEdges(of: posed.node, context: context), on: posed.projection, context: context)
+            paint(
+                image, edges: smoothEdges(of: projected.node, context: context), on: projected.projection,
+                context: context)
         case .shape(let shape, let color):
             let tinted: PremultipliedColor = context.tint * color.premultiplied
-            paint(shape, color: tinted, on: posed.projection, owner: posed.node.look.layer, context: context)
+            paint(shape, color: tinted, on: projected.projection, owner: projected.node.content.layer, context: context)
         case .drawing(let drawing, let isFlipped):
-            let flipped: Homography = Box(posed.node.look.bounds).verticalFlip * posed.projection.map
-            guard let projection = isFlipped ? Projection(flipped) : posed.projection else { return }
-            paint(drawing, on: projection, owner: posed.node.look.layer, context: context)
+            let flipped: Homography = Box(projected.node.content.bounds).verticalFlip * projected.projection.map
+            guard let projection = isFlipped ? Projection(flipped) : projected.projection else { return }
+            paint(drawing, on: projection, owner: projected.node.content.layer, context: context)
         case .gradient(let gradient):
-            paint(gradient, of: posed, context: context)
+            paint(gradient, of: projected, context: context)
         }
     }
 
@@ -21,10 +23,10 @@ extension Painter {
     ) {
         guard color.w > 0 else { return }
         if case .fill = shape.style, let (rect, corners) = shape.path.roundedRect {
-            let contour: Contour = Contour(Box(rect), corners: corners, on: projection)
+            let contour = ProjectedRoundedRect(Box(rect), corners: corners, on: projection)
             return add(Quad(contour, color: color, in: context.crop), context: context)
         }
-        let box: Box = Box(shape.bounds)
+        let box = Box(shape.bounds)
         let (least, greatest): (SIMD2<Double>, SIMD2<Double>) = projection.stretch(of: box, in: Box(context.crop))
         let keepsBitmap: Bool = context.isMoving && (greatest / least).max() < 1.5
         guard
@@ -38,7 +40,7 @@ extension Painter {
 
     private mutating func paint(_ drawing: any Drawing, on projection: Projection, owner: Serial, context: PaintContext)
     {
-        let box: Box = Box(drawing.bounds)
+        let box = Box(drawing.bounds)
         let (least, greatest): (SIMD2<Double>, SIMD2<Double>) = projection.stretch(of: box, in: Box(context.crop))
         guard
             let raster = context.isMoving || !projection.map.isAffine
@@ -52,12 +54,12 @@ extension Painter {
         add(quad, context: context)
     }
 
-    private mutating func paint(_ gradient: Gradient, of posed: Posed, context: PaintContext) {
-        guard let outline = innerOutline(of: posed, context: context), let space = gradient.space else { return }
-        let bounds: Box = Box(posed.node.look.bounds)
-        let toUnit: Homography = Homography(scale: 1 / bounds.size, translation: -bounds.min / bounds.size)
-        let slot: TextureSlot = workshop.slot(for: gradient.stops, owner: posed.node.look.layer)
-        let fill: Fill = Fill(mapping: AffineMap(toUnit * space), slot: slot, kind: .gradient(gradient.kind))
+    private mutating func paint(_ gradient: Gradient, of projected: ProjectedNode, context: PaintContext) {
+        guard let outline = innerOutline(of: projected, context: context), let space = gradient.space else { return }
+        let bounds = Box(projected.node.content.bounds)
+        let toUnit = Homography(scale: 1 / bounds.size, translation: -bounds.min / bounds.size)
+        let slot: TextureSlot = workshop.slot(for: gradient.stops, owner: projected.node.content.layer)
+        let fill = Fill(mapping: AffineMap(toUnit * space), slot: slot, kind: .gradient(gradient.kind))
         add(Quad(outline, fill: fill, color: context.tint, in: context.crop), context: context)
     }
 }

@@ -1,7 +1,7 @@
 /// A grid of texels, and where its picture goes on the target.
 struct Raster {
     let grid: RasterGrid
-    var contour: Contour
+    var contour: ProjectedRoundedRect
     /// From the contour's coordinates to texels.
     let mapping: AffineMap
     var fadesOut: Bool = false
@@ -18,7 +18,7 @@ extension Painter {
 
     /// The target's own pixels over a box, so that nothing is resampled.
     func exactRaster(of box: Box, on projection: Projection, context: PaintContext) -> Raster? {
-        let outline: Contour = Contour(box, on: projection)
+        let outline = ProjectedRoundedRect(box, on: projection)
         let visible: PixelRect = box.isEmpty ? .empty : outline.pixels(in: context.crop)
         guard !visible.isEmpty else { return nil }
         // Something small is kept whole, so that it is not redrawn for each step as it scrolls into view.
@@ -26,7 +26,7 @@ extension Painter {
         let isSmall: Bool = whole.width <= 256 && whole.height <= 256
         let pixels: PixelRect = isSmall ? whole : visible
         return Raster(
-            grid: RasterGrid(pixels, under: projection.map), contour: Contour(pixels),
+            grid: RasterGrid(pixels, under: projection.map), contour: ProjectedRoundedRect(pixels),
             mapping: AffineMap(translation: -Box(pixels).min))
     }
 
@@ -38,7 +38,8 @@ extension Painter {
     ) -> Raster? {
         let visible: ConvexPolygon = projection.polygon(of: box, in: Box(context.crop.grown(by: 1)))
         guard !box.isEmpty, !visible.isEmpty else { return nil }
-        var (window, scale): (Box, SIMD2<Double>) = (box, scale)
+        var window: Box = box
+        var scale: SIMD2<Double> = scale
         func isTooLarge() -> Bool {
             let size: SIMD2<Double> = window.size * scale + 2 * (margin + 1)
             return size.x * size.y > Painter.largestArea || max(size.x, size.y) > Double(workshop.largestTextureSide)
@@ -54,16 +55,17 @@ extension Painter {
             }
             // Coarse steps keep the window still while the layer scrolls.
             let step: SIMD2<Double> = 256 / scale
-            let near: Box = Box(
+            let near = Box(
                 min: ((seen.min - reach) / step).rounded(.down) * step,
                 max: ((seen.max + reach) / step).rounded(.up) * step)
             window = box.intersection(near)
             guard !window.isEmpty else { return nil }
         }
         while isTooLarge() { scale /= 2 }
-        let grid: RasterGrid = RasterGrid(covering: window, scale: scale, margin: margin)
+        let grid = RasterGrid(covering: window, scale: scale, margin: margin)
         return Raster(
-            grid: grid, contour: Contour(window, smoothEdges: [], on: projection), mapping: AffineMap(grid.map))
+            grid: grid, contour: ProjectedRoundedRect(window, smoothEdges: [], on: projection),
+            mapping: AffineMap(grid.map))
     }
 
     /// A raster for art that moves or is seen in perspective. It is finer than the screen, so edges stay crisp.
@@ -71,7 +73,7 @@ extension Painter {
         let scale: SIMD2<Double> = SIMD2(
             RasterGrid.quantize(2.0.squareRoot() * stretch.x, steps: 2),
             RasterGrid.quantize(2.0.squareRoot() * stretch.y, steps: 2))
-        let padded: Box = Box(min: box.min - 1 / scale, max: box.max + 1 / scale)
+        let padded = Box(min: box.min - 1 / scale, max: box.max + 1 / scale)
         return ownRaster(of: padded, scale: scale, margin: 0, on: projection, context: context)
     }
 

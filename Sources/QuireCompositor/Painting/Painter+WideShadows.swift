@@ -7,19 +7,19 @@ extension Painter {
         // With a texel to spare all round, and sides that are powers of two, so that texture coordinates are exact.
         let first: SIMD2<Double> = (Box(shadow.bounds).min / step).rounded(.down) - 1
         let needed: SIMD2<Double> = Box(shadow.bounds).max / step + 1 - first
-        let size: PixelSize = PixelSize(
+        let size = PixelSize(
             width: Int(exp2(log2(needed.x).rounded(.up))), height: Int(exp2(log2(needed.y).rounded(.up))))
-        let toGrid: Homography = Homography(scale: 1 / step, translation: -first)
-        let grid: RasterGrid = RasterGrid(size.rect, under: shadow.contour.projection.map * toGrid)
+        let toGrid = Homography(scale: 1 / step, translation: -first)
+        let grid = RasterGrid(size.rect, under: shadow.contour.projection.map * toGrid)
 
         let slot: TextureSlot = workshop.cached(
             .shrunken(key, color: shadow.color, window: shadow.contour.box, grid), owner: owner
         ) {
-            let outside: PaintContext = PaintContext(crop: size.rect)
+            let outside = PaintContext(crop: size.rect)
             let texture: Texture = workshop.surface(on: grid, reason: .shadow, context: outside) {
                 painter, projection, inner in
                 let used: PixelRect = Box(min: SIMD2(0, 0), max: needed).pixels(in: inner.crop)
-                let contour: Contour = Contour(shadow.contour.box, smoothEdges: [], on: projection)
+                let contour = ProjectedRoundedRect(shadow.contour.box, smoothEdges: [], on: projection)
                 painter.add(Quad(contour, fill: shadow.fill, color: shadow.color, in: used), context: inner)
             }
             return TextureSlot(texture: texture)
@@ -31,7 +31,7 @@ extension Painter {
         quad.fill = Fill(
             mapping: AffineMap(scale: 1 / step, translation: bias - first), slot: slot, kind: .magnified, fadesOut: true
         )
-        quad.contour = Contour(shadow.bounds)
+        quad.contour = ProjectedRoundedRect(shadow.bounds)
         return quad
     }
 

@@ -23,7 +23,7 @@ struct Painter {
     var simplifies: Bool { workshop.optimizations.contains(.simplification) }
 
     mutating func finish() -> DisplayList {
-        var finished: DisplayList = DisplayList()
+        var finished = DisplayList()
         swap(&finished, &list)
         Seams.close(in: &finished)
         return finished
@@ -31,7 +31,7 @@ struct Painter {
 
     /// Whether anything inside a box of pixels needs painting.
     func isWanted(_ box: Box, context: PaintContext) -> Bool {
-        guard box.intersects(Box(context.crop).grown(by: Contour.fringe)) else { return false }
+        guard box.intersects(Box(context.crop).grown(by: ProjectedRoundedRect.fringe)) else { return false }
         return isRepaintingAll || !skippable.contains(box) || damage.contains { $0.intersects(box) }
     }
 
@@ -41,7 +41,7 @@ struct Painter {
         var context: PaintContext = context
         context.tint *= placement.tint.premultiplied
         context.isMoving = context.isMoving || placement.isMoving
-        if let deformation = node.look.effects?.value.deformation {
+        if let deformation = node.content.effects?.value.deformation {
             let faded: PaintContext = context.faded(by: fade * placement.opacity)
             return paint(placement, bentBy: deformation, on: parent, context: faded)
         }
@@ -52,16 +52,16 @@ struct Painter {
         else { return }
 
         var fade: Float = fade
-        if node.look.fadesAsGroup { fade *= placement.opacity } else { context.tint *= placement.opacity }
-        let posed: Posed = Posed(node: node, transform: placement.transform, projection: projection)
-        if context.clipDepth > Painter.deepestClip, node.look.mayClip {
-            paintThroughSurface(posed, reason: .deepClip, context: context.faded(by: fade)) {
+        if node.content.fadesAsGroup { fade *= placement.opacity } else { context.tint *= placement.opacity }
+        let projected = ProjectedNode(node: node, transform: placement.transform, projection: projection)
+        if context.clipDepth > Painter.deepestClip, node.content.mayClip {
+            paintThroughSurface(projected, reason: .deepClip, context: context.faded(by: fade)) {
                 $0.paintMasked($1, fade: 1, context: $2)
             }
-        } else if let effects = node.look.effects {
-            paintBlended(posed, mode: effects.value.blendMode, fade: fade, context: context)
+        } else if let effects = node.content.effects {
+            paintBlended(projected, mode: effects.value.blendMode, fade: fade, context: context)
         } else {
-            paintFaded(posed, fade: fade, context: context)
+            paintFaded(projected, fade: fade, context: context)
         }
     }
 
@@ -73,9 +73,9 @@ struct Painter {
 
 extension RenderNode {
     /// Whether the side that faces the viewer is drawn.
-    func isShown(under transform: Matrix4) -> Bool { look.isDoubleSided || !transform.facesAway }
+    func isShown(under transform: Matrix4) -> Bool { content.isDoubleSided || !transform.facesAway }
 }
 
-extension RenderNode.Look {
+extension NodeContent {
     fileprivate var mayClip: Bool { clipsToBounds || isMirror || effects?.value.mask != nil }
 }

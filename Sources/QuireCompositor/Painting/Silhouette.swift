@@ -7,9 +7,9 @@ struct Silhouette {
 
     /// Its bounds begin at zero, so that layers of one size share a blur.
     static func roundedRect(size: SIMD2<Double>, corners: Corners) -> Silhouette {
-        let box: Box = Box(min: SIMD2(0, 0), max: size)
+        let box = Box(min: SIMD2(0, 0), max: size)
         return Silhouette(subject: .roundedRect(size: size, corners), box: box) { painter, projection, context in
-            let contour: Contour = Contour(box, corners: corners, on: projection)
+            let contour = ProjectedRoundedRect(box, corners: corners, on: projection)
             painter.add(Quad(contour, color: PremultipliedColor(1, 1, 1, 1), in: context.crop), context: context)
         }
     }
@@ -18,14 +18,16 @@ struct Silhouette {
     /// size share it. The gap is what is left out, as `Fill.gap` counts it. `scale` is in texels a unit.
     func shortened(forSigma sigma: Double, scale: SIMD2<Double>) -> (silhouette: Silhouette, gap: SIMD2<UInt16>)? {
         guard case .roundedRect(let size, let corners) = subject else { return nil }
-        let corner: Double = (corners.isContinuous ? Contour.continuousReach : 1) * corners.radii.max()
-        var (short, gap): (SIMD2<Double>, SIMD2<UInt16>) = (size, SIMD2(0, 0))
+        let corner: Double = (corners.isContinuous ? ProjectedRoundedRect.continuousReach : 1) * corners.radii.max()
+        var short: SIMD2<Double> = size
+        var gap: SIMD2<UInt16> = SIMD2(0, 0)
         for axis in 0..<2 {
             let texels: Double = (2 * (corner + 3.5 * sigma) * scale[axis]).rounded(.up) + 6
             guard let sixteenths = UInt16(exactly: (16 * (size[axis] * scale[axis] - texels)).rounded()) else {
                 continue
             }
-            (short[axis], gap[axis]) = (texels / scale[axis], sixteenths)
+            short[axis] = texels / scale[axis]
+            gap[axis] = sixteenths
         }
         return short == size ? nil : (.roundedRect(size: short, corners: corners), gap)
     }

@@ -1,11 +1,11 @@
 /// Textures whose pixels come from the processor.
 extension Workshop {
     func slot(for image: CGImage, isMipmapped: Bool) -> TextureSlot {
-        let index: Int = Int(image.serial.value & 63)
+        let index = Int(image.serial.value & 63)
         if let recent = recentImages[index], recent.serial == image.serial, recent.isMipmapped == isMipmapped {
             return recent.slot
         }
-        let whole: PixelRect = PixelRect(width: image.width, height: image.height)
+        let whole = PixelRect(width: image.width, height: image.height)
         let slot: TextureSlot = slot(for: image, part: whole, isMipmapped: isMipmapped)
         recentImages[index] = (image.serial, isMipmapped, slot)
         return slot
@@ -33,9 +33,10 @@ extension Workshop {
     /// The shape in white.
     func slot(for shape: Shape, on grid: RasterGrid, owner: Serial) -> TextureSlot {
         cached(.shape(shape, grid), owner: owner) {
-            let (width, height): (Int, Int) = (grid.size.width, grid.size.height)
+            let width: Int = grid.size.width
+            let height: Int = grid.size.height
             let coverage: [UInt8] = shape.coverage(transform: grid.map, width: width, height: height)
-            let image: CGImage = CGImage(width: width, height: height) { pixels in
+            let image = CGImage(width: width, height: height) { pixels in
                 for index in coverage.indices { pixels[index] = UInt32(coverage[index]) &* 0x0101_0101 }
             }
             plan.statistics.rasterizations += 1
@@ -65,13 +66,13 @@ extension Workshop {
     }
 
     private func place(_ part: PixelRect, of image: CGImage, isMipmapped: Bool) -> TextureSlot {
-        let size: PixelSize = PixelSize(width: part.width, height: part.height)
+        let size = PixelSize(width: part.width, height: part.height)
         let slot: TextureSlot =
             optimizations.contains(.batching) && !isMipmapped && AtlasPage.takes(size)
             ? cache.store.allocateInAtlas(size)
             : TextureSlot(texture: cache.store.allocate(size, isMipmapped: isMipmapped))
         upload(part, of: image, at: part, to: slot)
-        if optimizations.contains(.occlusion) { cache.surveys[slot.place] = Survey(part, of: image) }
+        if optimizations.contains(.occlusion) { cache.surveys[slot.place] = OpacityMap(part, of: image) }
         return slot
     }
 

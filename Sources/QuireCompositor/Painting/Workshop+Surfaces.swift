@@ -7,9 +7,11 @@ extension Workshop {
     func surface(
         on grid: RasterGrid, reason: SurfaceReason, context: PaintContext, isBlurred: Bool = false, artwork: Artwork
     ) -> Texture {
-        var painter: Painter = Painter(workshop: self, damage: [])
-        var inner: PaintContext = PaintContext(crop: grid.size.rect)
-        (inner.isMoving, inner.isCoarse, inner.mirrorDepth) = (context.isMoving, isBlurred, context.mirrorDepth)
+        var painter = Painter(workshop: self, damage: [])
+        var inner = PaintContext(crop: grid.size.rect)
+        inner.isMoving = context.isMoving
+        inner.isCoarse = isBlurred
+        inner.mirrorDepth = context.mirrorDepth
         if let projection = Projection(grid.map) { artwork(&painter, projection, inner) }
         let texture: Texture = cache.store.allocate(grid.size)
         let list: DisplayList = painter.finish()
@@ -34,7 +36,7 @@ extension Workshop {
         let variance: SIMD2<Double> = sigma * sigma - (sigma.min() > 2.9 ? 0.25 : 0)
         return [true, false].reduce(source) { (source: Texture, isHorizontal: Bool) -> Texture in
             plan.statistics.blurPasses += 1
-            let kernel: BlurKernel = BlurKernel(variance: isHorizontal ? variance.x : variance.y)
+            let kernel = BlurKernel(variance: isHorizontal ? variance.x : variance.y)
             return process(source) {
                 .blur(
                     BlurPass(source: source, target: $0, isHorizontal: isHorizontal, isShadow: isShadow, kernel: kernel)

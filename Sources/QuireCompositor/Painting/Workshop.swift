@@ -14,7 +14,8 @@ final class Workshop {
     private var spares: (quads: [Quad], vertices: [Vertex], outlineVertices: [OutlineVertex]) = ([], [], [])
 
     init(optimizations: Optimizations, largestTextureSide: Int) {
-        (self.optimizations, self.largestTextureSide) = (optimizations, largestTextureSide)
+        self.optimizations = optimizations
+        self.largestTextureSide = largestTextureSide
     }
 
     /// Returns the list to paint the frame into.
@@ -22,14 +23,15 @@ final class Workshop {
         // Surfaces of a small frame are drawn by other programs, which may round another way.
         if size.isSmall != plan.size.isSmall { cache.evictAll() }
         plan = FramePlan(size: size)
-        (plan.vertices, plan.outlineVertices) = (spares.vertices.takeStorage(), spares.outlineVertices.takeStorage())
+        plan.vertices = spares.vertices.takeStorage()
+        plan.outlineVertices = spares.outlineVertices.takeStorage()
         self.reflections = reflections
         recentImages = Array(repeating: nil, count: 64)
         return DisplayList(quads: spares.quads.takeStorage())
     }
 
     func finishFrame(_ list: DisplayList, budget: Int) -> FramePlan {
-        var finished: FramePlan = FramePlan(size: plan.size)
+        var finished = FramePlan(size: plan.size)
         swap(&finished, &plan)
         cache.finishFrame(&finished, budget: budget)
         reflections = [:]
@@ -43,11 +45,11 @@ final class Workshop {
         showsOverdraw: Bool = false
     ) {
         for area in areas {
-            var scheduler: Scheduler = Scheduler(
+            var scheduler = Scheduler(
                 list: list, area: area, isSparse: isSparse, in: self)
             var schedule: Schedule = scheduler.schedule()
             if showsOverdraw { schedule.showOverdraw() }
-            let encoder: PassEncoder = PassEncoder(list: list, batches: optimizations.contains(.batching))
+            let encoder = PassEncoder(list: list, batches: optimizations.contains(.batching))
             encoder.encode(schedule, to: target, area: area, in: &plan)
         }
     }

@@ -88,6 +88,8 @@ package struct Program: Hashable, Sendable {
     package var needsOutlineDetail: Bool { outline == .circular || outline == .continuous || isRing || hasSeams }
 
     package init(geometry: Geometry, outline: Outline, source: Source) {
-        (self.geometry, self.outline, self.source) = (geometry, outline, source)
+        self.geometry = geometry
+        self.outline = outline
+        self.source = source
     }
 }

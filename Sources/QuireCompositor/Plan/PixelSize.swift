@@ -3,7 +3,8 @@ package struct PixelSize: Hashable, Sendable, CustomStringConvertible {
     package var height: Int
 
     package init(width: Int, height: Int) {
-        (self.width, self.height) = (width, height)
+        self.width = width
+        self.height = height
     }
 
     /// Powers of two, so that texel coordinates divide exactly.

@@ -7,11 +7,12 @@ enum AppleFileReader {
     }
 
     static func read(_ planes: [Plane], options: SceneOptions) throws(ReadError) -> LayerDocument {
-        let warnings: Warnings = Warnings(options.warn)
-        let screen: CALayer = CALayer()
-        var (files, states): ([String], [LayerStates]) = ([], [])
+        let warnings = Warnings(options.warn)
+        let screen = CALayer()
+        var files: [String] = []
+        var states: [LayerStates] = []
         for (plane, text) in zip(planes, try texts(of: planes)) {
-            let reader: CAMLReader = CAMLReader(plane, warnings: warnings, options: options)
+            let reader = CAMLReader(plane, warnings: warnings, options: options)
             let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: XMLReader.read(text, file: plane.file))
             states.append(try reader.readStates(of: node))
             files += [plane.tree.fileToWatch(for: plane.document)] + reader.values.imageFiles
@@ -23,9 +24,10 @@ enum AppleFileReader {
 
     /// The limits are for all planes together, and are checked before any is parsed.
     private static func texts(of planes: [Plane]) throws(ReadError) -> [[UInt8]] {
-        var (room, layers): (Int, Double) = (Limits.Size.scene.bytes, 0)
+        var room: Int = Limits.Size.scene.bytes
+        var layers: Double = 0
         return try planes.map { plane throws(ReadError) in
-            let limit: Limits.Size = Limits.Size(bytes: room, complaint: Limits.Size.scene.complaint)
+            let limit = Limits.Size(bytes: room, complaint: Limits.Size.scene.complaint)
             guard let bytes = try plane.tree.bytes(of: plane.document, limit: limit) else {
                 throw ReadError(file: plane.file, cause: "it is not a file inside the bundle")
             }
@@ -56,7 +58,7 @@ enum AppleFileReader {
 
     /// The first plane that has a size sets the screen's. The others are scaled to cover it.
     private static func stack(_ root: CALayer, of plane: Plane, on screen: CALayer) {
-        let holder: CALayer = CALayer()
+        let holder = CALayer()
         // In Apple's files y points up.
         holder.isGeometryFlipped = !plane.isFlipped
         holder.addSublayer(root)
@@ -67,7 +69,8 @@ enum AppleFileReader {
                 screen.bounds = screen.frame
             }
             let cover: CGFloat = max(screen.bounds.width / area.width, screen.bounds.height / area.height)
-            (holder.bounds, holder.transform) = (area, CATransform3DMakeScale(cover, cover, 1))
+            holder.bounds = area
+            holder.transform = CATransform3DMakeScale(cover, cover, 1)
         }
     }
 }

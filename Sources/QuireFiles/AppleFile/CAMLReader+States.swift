@@ -6,7 +6,7 @@ extension CAMLReader {
         var states: [LayerStates.State] = []
         for node in root.items(in: "states") {
             guard let name = node["name"] else { continue }
-            var state: LayerStates.State = LayerStates.State(name: name, basedOn: node["basedOn"])
+            var state = LayerStates.State(name: name, basedOn: node["basedOn"])
             for element in node.items(in: "elements") { try read(element, into: &state) }
             states.append(state)
         }

@@ -23,7 +23,8 @@ final class CAMLReader {
     init(_ plane: Plane, warnings: Warnings, options: SceneOptions) {
         file = plane.file
         values = CAMLValueReader(plane, warn: options.warn)
-        (self.warnings, isRewindable) = (warnings, options.isInteractive)
+        self.warnings = warnings
+        isRewindable = options.isInteractive
     }
 
     /// Returns the root layer, and its element, which holds the states.

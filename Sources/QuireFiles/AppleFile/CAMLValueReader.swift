@@ -8,7 +8,8 @@ final class CAMLValueReader {
     private(set) var imageFiles: [String] = []
 
     init(_ plane: Plane, warn: @escaping @Sendable (String) -> Void) {
-        (self.plane, loader) = (plane, ImageLoader(warn: warn))
+        self.plane = plane
+        loader = ImageLoader(warn: warn)
     }
 
     /// Objects and lists of objects are the caller's to take apart.

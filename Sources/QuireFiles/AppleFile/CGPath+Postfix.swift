@@ -3,7 +3,7 @@ import Quire
 extension CGPath {
     /// Reads a path as PDF writes it, operands first: `0 0 m 40 0 l 40 20 20 40 0 40 c h`.
     static func parsingPostfix(_ text: String) throws(ValueError) -> CGPath {
-        let path: CGMutablePath = CGMutablePath()
+        let path = CGMutablePath()
         var operands: [Double] = []
         func point(_ index: Int) -> CGPoint { CGPoint(x: operands[2 * index], y: operands[2 * index + 1]) }
         for word in text.split(whereSeparator: \.isWhitespace) {

@@ -21,7 +21,9 @@ struct FolderTree: FileTree {
     let name: String
 
     func documents() -> [String] {
-        var (found, folders, next): ([String], [String], Int) = ([], [""], 0)
+        var found: [String] = []
+        var folders: [String] = [""]
+        var next: Int = 0
         while next < min(folders.count, Self.mostFoldersSearched) {
             let folder: String = folders[next]
             next += 1
@@ -70,7 +72,7 @@ final class ArchiveTree: FileTree {
     init(_ file: String) throws(ReadError) {
         name = file
         do {
-            let listing: ArchiveCursor = try ArchiveCursor(file: URL(fileURLWithPath: file))
+            let listing = try ArchiveCursor(file: URL(fileURLWithPath: file))
             while let member = try listing.next() {
                 if member.isFile, let path = member.path.normalizedRelativePath { members[path] = member }
             }
@@ -85,7 +87,7 @@ final class ArchiveTree: FileTree {
 
     func bytes(of path: String, limit: Limits.Size) throws(ReadError) -> [UInt8]? {
         guard let member = members[path] else { return nil }
-        let tooLarge: ReadError = ReadError(file: name.joining(path), cause: limit.complaint, isOverLimit: true)
+        let tooLarge = ReadError(file: name.joining(path), cause: limit.complaint, isOverLimit: true)
         guard member.size ?? 0 <= limit.bytes else {
             let isOverBoth: Bool = member.size ?? 0 > Limits.Size.member.bytes
             throw isOverBoth

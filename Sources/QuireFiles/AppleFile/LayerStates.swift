@@ -40,18 +40,19 @@ final class LayerStates {
     private var transitionKeys: [(layer: CALayer, key: String)] = []
 
     init(_ states: [State], steps: [Step]) {
-        (self.states, self.steps) = (states, steps)
+        self.states = states
+        self.steps = steps
     }
 
     var names: [String] { states.map(\.name) }
 
     /// Tells of everything that a state or a transition may do.
-    func announce(to census: inout Census) {
+    func announce(to estimator: inout LayerCountEstimator) {
         for setting in states.flatMap(\.settings) {
-            census.expect(setting.value, at: setting.keyPath, of: setting.layer)
+            estimator.expect(setting.value, at: setting.keyPath, of: setting.layer)
         }
-        for (layer, animation) in states.flatMap(\.animations) { census.expect(animation, on: layer) }
-        for step in steps { census.expect(step.animation, on: step.layer) }
+        for (layer, animation) in states.flatMap(\.animations) { estimator.expect(animation, on: layer) }
+        for step in steps { estimator.expect(step.animation, on: step.layer) }
     }
 
     /// A name that this tree lacks, or nil, means the tree as the file has it.
@@ -90,7 +91,8 @@ final class LayerStates {
     /// The state and those that it is based on, the oldest first.
     private func lineage(of name: String?) -> [State] {
         var unused: [String?: State] = Dictionary(states.map { ($0.name, $0) }) { first, _ in first }
-        var (lineage, next): ([State], String?) = ([], name)
+        var lineage: [State] = []
+        var next: String? = name
         while let state = unused.removeValue(forKey: next) {
             lineage.append(state)
             next = state.basedOn
@@ -100,16 +102,16 @@ final class LayerStates {
 
     /// The steps that apply. A closer match comes later, and so replaces a looser one for the same key path.
     private func transition(to name: String?, changing settings: [Setting]) -> [Step] {
-        let (from, to): (String, String) = (current ?? "", name ?? "")
+        let from: String = current ?? ""
+        let to: String = name ?? ""
         let written: [Step] = [("*", "*"), (from, "*"), ("*", to), (from, to)].flatMap { pattern in
             steps.filter { ($0.from, $0.to) == pattern }
         }
         guard written.isEmpty else { return written }
         return settings.map { setting in
-            let animation: CABasicAnimation = CABasicAnimation(keyPath: setting.keyPath)
-            (animation.duration, animation.timingFunction) = (
-                Self.defaultDuration, CAMediaTimingFunction(name: .default)
-            )
+            let animation = CABasicAnimation(keyPath: setting.keyPath)
+            animation.duration = Self.defaultDuration
+            animation.timingFunction = CAMediaTimingFunction(name: .default)
             return Step(from: from, to: to, layer: setting.layer, animation: animation)
         }
     }

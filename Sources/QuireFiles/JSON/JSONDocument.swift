@@ -17,8 +17,9 @@ final class JSONDocument {
     init(_ text: [UInt8], file: String) throws(ReadError) {
         let copy: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: text.count)
         _ = copy.initialize(from: text)
-        (self.file, bytes) = (file, UnsafeBufferPointer(copy))
-        var validator: JSONValidator = JSONValidator(scanner: JSONScanner(bytes: bytes, offset: 0))
+        self.file = file
+        bytes = UnsafeBufferPointer(copy)
+        var validator = JSONValidator(scanner: JSONScanner(bytes: bytes, offset: 0))
         do {
             containers = try validator.validate()
         } catch {
@@ -29,14 +30,15 @@ final class JSONDocument {
     deinit { bytes.deallocate() }
 
     var root: JSONValue {
-        var scanner: JSONScanner = JSONScanner(bytes: bytes, offset: 0)
+        var scanner = JSONScanner(bytes: bytes, offset: 0)
         scanner.skipSpace()
         return JSONValue(document: self, offset: scanner.offset, container: 0)
     }
 
     /// Says where a value is and what is wrong with it. This takes linear time, so it is for mistakes only.
     func error(at value: JSONValue, _ cause: String) -> ReadError {
-        var (place, ancestor): (String, JSONValue) = ("", root)
+        var place: String = ""
+        var ancestor: JSONValue = root
         while ancestor.offset < value.offset {
             var step: (name: String, value: JSONValue)?
             for (index, child) in ancestor.children.enumerated() {
@@ -52,7 +54,8 @@ final class JSONDocument {
     }
 
     private func line(at offset: Int) -> Int {
-        var (line, previous): (Int, UInt8) = (1, 0)
+        var line: Int = 1
+        var previous: UInt8 = 0
         for byte in bytes.prefix(offset) {
             if byte == 0x0D || (byte == 0x0A && previous != 0x0D) { line += 1 }
             previous = byte
@@ -93,7 +96,8 @@ private struct JSONValidator {
 
     private mutating func container(depth: Int) throws(ValueError) {
         guard depth < Limits.nesting else { throw ValueError(Limits.tooDeep) }
-        let (index, isObject): (Int, Bool) = (containers.count, scanner.isAt("{"))
+        let index: Int = containers.count
+        let isObject: Bool = scanner.isAt("{")
         let closer: Unicode.Scalar = isObject ? "}" : "]"
         containers.append(JSONDocument.Container())
         scanner.offset += 1

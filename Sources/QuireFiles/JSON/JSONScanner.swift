@@ -71,7 +71,9 @@ extension UnsafeBufferPointer<UInt8> {
 
     /// The number that these ASCII bytes spell, whatever the locale. `NaN` and `Infinity` count, as Python writes them.
     var number: Double? {
-        var (digits, count, fraction): (Int, Int, Int?) = (0, 0, nil)
+        var digits: Int = 0
+        var count: Int = 0
+        var fraction: Int? = nil
         let isNegative: Bool = first == UInt8(ascii: "-")
         for index in (isNegative ? 1 : 0)..<self.count {
             let byte: UInt8 = self[index]

@@ -21,10 +21,11 @@ struct JSONValue {
 
         private mutating func takeValue(followedBy separator: Unicode.Scalar) -> JSONValue {
             scanner.skipSpace()
-            let value: JSONValue = JSONValue(document: document, offset: scanner.offset, container: container)
+            let value = JSONValue(document: document, offset: scanner.offset, container: container)
             if scanner.isAt("{") || scanner.isAt("[") {
                 let extent: JSONDocument.Container = document.containers[container]
-                (scanner.offset, container) = (Int(extent.end), Int(extent.next))
+                scanner.offset = Int(extent.end)
+                container = Int(extent.next)
             } else if scanner.isAt("\"") {
                 _ = scanner.skipString()
             } else {

@@ -12,7 +12,7 @@ struct ImageLoader {
 
     mutating func image(from data: Data, named name: String, isFrame: Bool) throws -> CGImage {
         if isFrame, room <= 0 { return try CGImage(deferring: data) { [warn] in warn("\(name): \($0)") } }
-        let image: CGImage = try CGImage(data: data)
+        let image = try CGImage(data: data)
         if isFrame { room -= image.width * image.height }
         return image
     }

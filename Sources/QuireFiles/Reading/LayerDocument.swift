@@ -13,7 +13,10 @@ struct LayerDocument {
     private let takesStageSize: Bool
 
     init(root: CALayer, files: [String], states: [LayerStates] = [], isCentredOnOrigin: Bool = false) {
-        (self.root, self.files, self.states, self.isCentredOnOrigin) = (root, files, states, isCentredOnOrigin)
+        self.root = root
+        self.files = files
+        self.states = states
+        self.isCentredOnOrigin = isCentredOnOrigin
         takesStageSize = root.untransformedFrame == nil
     }
 
@@ -24,10 +27,10 @@ struct LayerDocument {
 
     /// The most layers that it can come to show, in any state and at any time.
     var population: Double {
-        var census: Census = Census()
-        for plane in states { plane.announce(to: &census) }
+        var estimator = LayerCountEstimator()
+        for plane in states { plane.announce(to: &estimator) }
         // The screen and the holders that stack an Apple file's planes are not the file's.
-        return census.population(of: root) - Double(states.isEmpty ? 0 : 1 + states.count)
+        return estimator.population(of: root) - Double(states.isEmpty ? 0 : 1 + states.count)
     }
 
     /// The state that the user asked for, in the file's own spelling. Unasked, a wallpaper is `Locked`.
@@ -56,8 +59,10 @@ struct LayerDocument {
 extension CALayer {
     /// Where the bounds lie in the superlayer, were there no transform. Nil without an area.
     var untransformedFrame: CGRect? {
-        let (width, height): (CGFloat, CGFloat) = (bounds.width, bounds.height)
-        let (x, y): (CGFloat, CGFloat) = (position.x - anchorPoint.x * width, position.y - anchorPoint.y * height)
+        let width: CGFloat = bounds.width
+        let height: CGFloat = bounds.height
+        let x: CGFloat = position.x - anchorPoint.x * width
+        let y: CGFloat = position.y - anchorPoint.y * height
         return width > 0 && height > 0 && (x + y).isFinite ? CGRect(x: x, y: y, width: width, height: height) : nil
     }
 

@@ -22,7 +22,8 @@ struct ValueError: Error, CustomStringConvertible {
     var isOverLimit: Bool = false
 
     init(_ description: String, isOverLimit: Bool = false) {
-        (self.description, self.isOverLimit) = (description, isOverLimit)
+        self.description = description
+        self.isOverLimit = isOverLimit
     }
 
     /// A word that is none of the known ones.

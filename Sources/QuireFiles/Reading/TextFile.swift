@@ -14,9 +14,9 @@ package enum TextFile {
         guard descriptor >= 0 else { throw ReadError(file: path, cause: String(cString: strerror(errno))) }
         defer { close(descriptor) }
         _ = fcntl(descriptor, F_SETFL, 0)
-        var status: stat = stat()
+        var status = stat()
         fstat(descriptor, &status)
-        let tooLarge: ReadError = ReadError(file: path, cause: limit.complaint, isOverLimit: true)
+        let tooLarge = ReadError(file: path, cause: limit.complaint, isOverLimit: true)
         guard status.st_size <= limit.bytes else { throw tooLarge }
 
         var bytes: [UInt8] = []

@@ -13,7 +13,7 @@ enum TransformSyntax {
             guard let close = rest.firstIndex(of: ")"), let open = rest[..<close].firstIndex(of: "(") else {
                 throw ValueError("expected a transform function such as rotateY(45deg), found \(String(rest).quoted)")
             }
-            let call: Call = Call(
+            let call = Call(
                 name: rest[..<open].filter { !$0.isWhitespace },
                 arguments: rest[open..<close].dropFirst().split(maxSplits: 16) { $0 == "," || $0.isWhitespace },
                 syntax: self)
@@ -99,7 +99,7 @@ private struct Call {
 
     private func number(_ index: Int, _ units: Units = ["": 1]) throws(ValueError) -> Double {
         let word: Substring = arguments[index]
-        let unit: String = String(word.reversed().prefix { $0.isLetter || $0 == "%" }.reversed())
+        let unit = String(word.reversed().prefix { $0.isLetter || $0 == "%" }.reversed())
         guard let value = Double(word.dropLast(unit.count)), let factor = units[unit] else {
             throw ValueError("\(String(word).quoted) is not a number that \(name)() takes")
         }

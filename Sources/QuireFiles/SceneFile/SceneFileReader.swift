@@ -51,7 +51,10 @@ final class SceneFileReader {
 
     /// The layers in a layer or a list of them, with the replicas that are asked for outright.
     private func population(of json: JSONValue, depth: Int) throws(ReadError) -> Double {
-        var (inside, masking, copies, isReplicator): (Double, Double, Double, Bool) = (0, 0, 1, false)
+        var inside: Double = 0
+        var masking: Double = 0
+        var copies: Double = 1
+        var isReplicator: Bool = false
         guard json.isObject else {
             for item in json.children where item.value.isObject {
                 inside += try population(of: item.value, depth: depth)

@@ -10,7 +10,8 @@ final class SceneValueReader {
     private(set) var imageFiles: [String] = []
 
     init(sceneFile: String, warn: @escaping @Sendable (String) -> Void) {
-        (folder, loader) = (sceneFile.folder, ImageLoader(warn: warn))
+        folder = sceneFile.folder
+        loader = ImageLoader(warn: warn)
     }
 
     /// Objects and lists of values are the caller's to take apart.
@@ -72,7 +73,7 @@ final class SceneValueReader {
     private func path(_ text: String) throws(ValueError) -> CGPath {
         if let known = paths[text] { return known }
         do {
-            let path: CGPath = try CGPath(svg: text)
+            let path = try CGPath(svg: text)
             paths[text] = path
             return path
         } catch {
@@ -82,7 +83,7 @@ final class SceneValueReader {
 
     private func image(named name: String, isFrame: Bool) throws(ValueError) -> CGImage {
         if let known = images[name] { return known }
-        let withoutBackslashes: String = String(name.map { $0 == "\\" ? "/" : $0 })
+        let withoutBackslashes = String(name.map { $0 == "\\" ? "/" : $0 })
         let files: [String] = ([name] + withoutBackslashes.accentSpellings).map {
             $0.hasPrefix("/") ? $0 : folder.joining($0)
         }
@@ -90,7 +91,7 @@ final class SceneValueReader {
             throw ValueError("there is no image \(name.quoted) beside the scene file")
         }
         do {
-            let data: Data = try Data(regularFile: URL(fileURLWithPath: file))
+            let data = try Data(regularFile: URL(fileURLWithPath: file))
             let image: CGImage = try loader.image(from: data, named: file, isFrame: isFrame)
             images[name] = image
             imageFiles.append(file)

@@ -5,9 +5,10 @@ enum Checkerboard {
     private static let square: CGFloat = 12
 
     static func layer(frame: CGRect) -> CALayer {
-        let squares: CGSize = CGSize(width: max(frame.width / square, 1), height: max(frame.height / square, 1))
-        let (columns, rows): (Int, Int) = (Int(squares.width.rounded(.up)), Int(squares.height.rounded(.up)))
-        let layer: CALayer = CALayer()
+        let squares = CGSize(width: max(frame.width / square, 1), height: max(frame.height / square, 1))
+        let columns = Int(squares.width.rounded(.up))
+        let rows = Int(squares.height.rounded(.up))
+        let layer = CALayer()
         layer.frame = frame
         layer.contents = CGImage(width: columns, height: rows) { pixels in
             for index in 0..<columns * rows {

@@ -42,7 +42,7 @@ package enum FileKind {
 
     /// `S_IFREG` or one of its kin. Nil when there is no such file.
     package static func fileType(of path: String) -> mode_t? {
-        var status: stat = stat()
+        var status = stat()
         return stat(path, &status) == 0 ? status.st_mode & S_IFMT : nil
     }
 

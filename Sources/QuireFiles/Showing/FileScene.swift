@@ -17,7 +17,9 @@ package final class FileScene: Scene {
     private var mistake: ReadError?
 
     package init(_ path: String, as kind: FileKind, options: SceneOptions) throws(ReadError) {
-        (self.path, self.kind, self.options) = (path, kind, options)
+        self.path = path
+        self.kind = kind
+        self.options = options
         stage = Stage(size: options.size, scale: options.scale)
         stage.warningHandler = { [warn = options.warn] in warn("\(path): \($0)") }
         document = try Self.load(path, as: kind, options: options, on: stage)
@@ -51,10 +53,11 @@ package final class FileScene: Scene {
     }
 
     package func layOut() {
-        let screen: CGRect = CGRect(origin: .zero, size: stage.size)
+        let screen = CGRect(origin: .zero, size: stage.size)
         let picture: CGRect = document.picture(on: stage.size)
         let fit: CGFloat = min(screen.width / picture.width, screen.height / picture.height)
-        (holder.bounds, holder.position) = (picture, CGPoint(x: screen.midX, y: screen.midY))
+        holder.bounds = picture
+        holder.position = CGPoint(x: screen.midX, y: screen.midY)
         holder.transform = CATransform3DMakeScale(fit, fit, 1)
         // The stage's own edge clips for nothing where the picture fills it.
         holder.masksToBounds = max(screen.width - fit * picture.width, screen.height - fit * picture.height) > 1e-6
@@ -86,7 +89,8 @@ package final class FileScene: Scene {
         do throws(ReadError) {
             let fresh: LayerDocument = try Self.load(path, as: kind, options: options, on: stage)
             state = try fresh.state(named: fresh.stateNames.first { $0 == state }, file: path)
-            (document, mistake) = (fresh, nil)
+            document = fresh
+            mistake = nil
             // A paused scene stays at its moment, so that the change can be seen there.
             if !isPaused { setClock(to: 0, isPaused: false) }
             install()
@@ -122,7 +126,9 @@ package final class FileScene: Scene {
     private var time: Double { holder.convertTime(stage.time, from: nil) }
 
     private func setClock(to time: Double, isPaused: Bool) {
-        (holder.speed, holder.beginTime, holder.timeOffset) = (isPaused ? 0 : 1, stage.time, max(time, 0))
+        holder.speed = isPaused ? 0 : 1
+        holder.beginTime = stage.time
+        holder.timeOffset = max(time, 0)
     }
 
     private func switchState(by step: Int) {

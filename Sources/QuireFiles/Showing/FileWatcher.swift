@@ -19,7 +19,7 @@ final class FileWatcher {
         var names: [Int32: Set<String>] = [:]
         for file in files {
             let url: URL = URL(fileURLWithPath: file).resolvingSymlinksInPath()
-            let events: UInt32 = UInt32(IN_CLOSE_WRITE | IN_MOVED_TO)
+            let events = UInt32(IN_CLOSE_WRITE | IN_MOVED_TO)
             let watch: Int32 = inotify_add_watch(descriptor, url.deletingLastPathComponent().path, events)
             names[watch, default: []].insert(url.lastPathComponent)
         }
@@ -44,7 +44,8 @@ final class FileWatcher {
     private static func readSaves(from descriptor: Int32) -> [(watch: Int32, name: String)] {
         var buffer: [UInt8] = [UInt8](repeating: 0, count: 16384)
         let count: Int = read(descriptor, &buffer, buffer.count)
-        var (saves, offset): ([(watch: Int32, name: String)], Int) = ([], 0)
+        var saves: [(watch: Int32, name: String)] = []
+        var offset: Int = 0
         while offset < count {
             let event: inotify_event = buffer.withUnsafeBytes {
                 $0.loadUnaligned(fromByteOffset: offset, as: inotify_event.self)

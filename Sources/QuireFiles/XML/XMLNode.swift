@@ -6,7 +6,9 @@ final class XMLNode {
     var children: [XMLNode] = []
 
     init(name: String, attributes: [(name: String, value: String)], line: Int) {
-        (self.name, self.attributes, self.line) = (name, attributes, line)
+        self.name = name
+        self.attributes = attributes
+        self.line = line
     }
 
     subscript(attribute: String) -> String? {

@@ -13,7 +13,8 @@ final class XMLReader {
     private let isBuilding: Bool
     private var open: [XMLNode] = []
     private var root: XMLNode?
-    private var (depth, elements): (Int, Int) = (0, 0)
+    private var depth: Int = 0
+    private var elements: Int = 0
     private var refusal: String?
 
     /// `bytes` are UTF-8, or else Windows-1252.
@@ -30,7 +31,8 @@ final class XMLReader {
 
     private init(isBuilding: Bool) {
         // The text is UTF-8 by now, whatever its declaration says.
-        (parser, self.isBuilding) = (XML_ParserCreate("UTF-8"), isBuilding)
+        parser = XML_ParserCreate("UTF-8")
+        self.isBuilding = isBuilding
         XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
         XML_SetStartElementHandler(parser) { reader, name, attributes in
             if let name, let attributes { XMLReader.from(reader)?.begin(name, attributes) }
@@ -64,7 +66,8 @@ final class XMLReader {
     }
 
     private func begin(_ name: UnsafePointer<CChar>, _ pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>) {
-        (depth, elements) = (depth + 1, elements + 1)
+        depth = depth + 1
+        elements = elements + 1
         if depth > Limits.nesting { return refuse(Limits.tooDeep) }
         if elements > Self.mostElements { return refuse("over the limit of 5,000,000 XML elements") }
         guard isBuilding else { return }
@@ -73,7 +76,7 @@ final class XMLReader {
         while let key = pairs[2 * attributes.count], let value = pairs[2 * attributes.count + 1] {
             attributes.append((String(cString: key), String(cString: value)))
         }
-        let node: XMLNode = XMLNode(name: String(cString: name), attributes: attributes, line: line)
+        let node = XMLNode(name: String(cString: name), attributes: attributes, line: line)
         open.last?.children.append(node)
         open.append(node)
         root = root ?? node

@@ -19,7 +19,7 @@ struct XMLTally {
     /// Throws if the layers nest too deeply.
     static func layers(in bytes: [UInt8]) throws(ValueError) -> Double {
         try bytes.withUnsafeBufferPointer { text throws(ValueError) in
-            var tally: XMLTally = XMLTally(text: text)
+            var tally = XMLTally(text: text)
             return try tally.count()
         }
     }
@@ -47,9 +47,10 @@ struct XMLTally {
             if byte == quote { quote = 0 } else if quote == 0, byte == 0x22 || byte == 0x27 { quote = byte }
             offset += 1
         }
-        var level: Level = Level()
+        var level = Level()
         if name.count > 5, find("Layer", in: name.suffix(5)) != nil {
-            (level.own, depth) = (1, depth + 1)
+            level.own = 1
+            depth = depth + 1
             if find("CAReplicatorLayer", in: name) != nil { level.copies = instanceCount(in: start..<offset) }
         }
         levels.append(level)

@@ -61,7 +61,7 @@ public final class CGMutablePath: CGPath, @unchecked Sendable {
     public func addRoundedRect(
         in rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat, transform: CGAffineTransform = .identity
     ) {
-        let radii: CGSize = CGSize(width: cornerWidth, height: cornerHeight)
+        let radii = CGSize(width: cornerWidth, height: cornerHeight)
         segments += Outline.roundedRectangle(rect, radii: radii).applying(transform)
     }
 
@@ -97,7 +97,7 @@ public final class CGMutablePath: CGPath, @unchecked Sendable {
     ) {
         let placement: CGAffineTransform = CGAffineTransform(radius, 0, 0, radius, center.x, center.y)
             .concatenating(transform)
-        let start: CGPoint = CGPoint(x: cos(startAngle), y: sin(startAngle))
+        let start = CGPoint(x: cos(startAngle), y: sin(startAngle))
         if isEmpty { move(to: start, transform: placement) } else { addLine(to: start, transform: placement) }
         segments += Outline.unitArc(from: startAngle.native, sweep: delta.native).applying(placement)
     }

@@ -36,7 +36,7 @@ public class CGPath: Hashable, @unchecked Sendable {
         roundedRect rect: CGRect, cornerWidth: CGFloat, cornerHeight: CGFloat,
         transform: UnsafePointer<CGAffineTransform>?
     ) {
-        let radii: CGSize = CGSize(width: cornerWidth, height: cornerHeight)
+        let radii = CGSize(width: cornerWidth, height: cornerHeight)
         self.init(segments: Outline.roundedRectangle(rect, radii: radii).applying(transform?.pointee))
     }
 

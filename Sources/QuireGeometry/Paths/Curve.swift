@@ -23,7 +23,11 @@ package struct Curve: Sendable {
     package let isLine: Bool
 
     package init(_ start: SIMD2<Double>, _ control1: SIMD2<Double>, _ control2: SIMD2<Double>, _ end: SIMD2<Double>) {
-        (self.start, self.control1, self.control2, self.end, isLine) = (start, control1, control2, end, false)
+        self.start = start
+        self.control1 = control1
+        self.control2 = control2
+        self.end = end
+        isLine = false
     }
 
     package init(_ start: SIMD2<Double>, _ control: SIMD2<Double>, _ end: SIMD2<Double>) {
@@ -31,8 +35,11 @@ package struct Curve: Sendable {
     }
 
     package init(_ start: SIMD2<Double>, _ end: SIMD2<Double>) {
-        (self.start, self.end, isLine) = (start, end, true)
-        (control1, control2) = (start.interpolated(to: end, 1.0 / 3), start.interpolated(to: end, 2.0 / 3))
+        self.start = start
+        self.end = end
+        isLine = true
+        control1 = start.interpolated(to: end, 1.0 / 3)
+        control2 = start.interpolated(to: end, 2.0 / 3)
     }
 
     package var segment: PathSegment {

@@ -15,7 +15,7 @@ extension Subpath {
         guard takesDashes(lengths, phase: phase) else { return [self] }
         let pattern: [Double] = (lengths.count.isMultiple(of: 2) ? lengths : lengths + lengths).map(\.native)
         let period: Double = pattern.reduce(0, +)
-        let measure: PathMeasure = PathMeasure([self])
+        let measure = PathMeasure([self])
         var distance: Double = -phase.native.truncatingRemainder(dividingBy: period)
         if distance > 0 { distance -= period }
 
@@ -27,7 +27,7 @@ extension Subpath {
                 dashes += measure.part(from: max(distance, 0), to: distance + painted)
             } else if distance >= 0, let place = measure.place(at: distance) {
                 // A dash of no length still has caps, and they need a direction.
-                let dot: Curve = Curve(place.point, place.point + period * 1e-7 * place.direction)
+                let dot = Curve(place.point, place.point + period * 1e-7 * place.direction)
                 dashes.append(Subpath(curves: [dot], isClosed: false))
             }
             distance += painted + pattern[index + 1]

@@ -26,7 +26,7 @@ package enum Outline {
 
     package static func roundedRectangle(_ rect: CGRect, radii: CGSize) -> [PathSegment] {
         guard radii.width > 0, radii.height > 0, !rect.isNull else { return rectangle(rect) }
-        let fitted: CGPoint = CGPoint(x: min(radii.width, rect.width / 2), y: min(radii.height, rect.height / 2))
+        let fitted = CGPoint(x: min(radii.width, rect.width / 2), y: min(radii.height, rect.height / 2))
         let sides: [PathSegment] = [2, 3, 0, 1].flatMap {
             corner($0, of: rect, radii: fitted.vector, shape: circularCorner)
         }
@@ -49,9 +49,9 @@ package enum Outline {
     package static func unitArc(from start: Double, sweep: Double) -> [PathSegment] {
         guard sweep.isFinite else { return [] }
         let quarter: Double = sweep < 0 ? -.pi / 2 : .pi / 2
-        let count: Int = Int(min(sweep / quarter - 1e-6, 4000).rounded(.up))
+        let count = Int(min(sweep / quarter - 1e-6, 4000).rounded(.up))
         return (0..<max(count, 0)).map { index in
-            let done: Double = Double(index) * quarter
+            let done = Double(index) * quarter
             let step: Double = index == count - 1 && count < 4000 ? sweep - done : quarter
             let from: SIMD2<Double> = SIMD2(cos(start + done), sin(start + done))
             let to: SIMD2<Double> = SIMD2(cos(start + done + step), sin(start + done + step))

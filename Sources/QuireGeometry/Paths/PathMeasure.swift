@@ -33,7 +33,9 @@ package struct PathMeasure: Sendable {
                 pieces.append(Piece(curve: curve, subpath: index, marks: marks))
             }
         }
-        (self.pieces, self.subpaths, length) = (pieces, subpaths, distance)
+        self.pieces = pieces
+        self.subpaths = subpaths
+        length = distance
     }
 
     /// The point at a distance from the start, and the unit direction there. Nil if the path draws nothing.
@@ -54,12 +56,11 @@ package struct PathMeasure: Sendable {
             if piece.start >= end, piece.end > end { break }
             if piece.subpath != current {
                 parts.append(Subpath(curves: [], isClosed: false))
-                (current, isWhole) = (piece.subpath, true)
+                current = piece.subpath
+                isWhole = true
             }
-            let (from, to): (Double, Double) = (
-                start <= piece.start ? 0 : parameter(at: start, in: piece),
-                end >= piece.end ? 1 : parameter(at: end, in: piece)
-            )
+            let from: Double = start <= piece.start ? 0 : parameter(at: start, in: piece)
+            let to: Double = end >= piece.end ? 1 : parameter(at: end, in: piece)
             isWhole = isWhole && from == 0 && to == 1
             let last: Int = parts.count - 1
             parts[last].curves.append(piece.curve.part(from: from, to: to))
@@ -71,7 +72,8 @@ package struct PathMeasure: Sendable {
 
     /// The first piece that ends beyond `distance`, or the last that has a length.
     private func index(at distance: Double) -> Int {
-        var (low, high): (Int, Int) = (0, pieces.count - 1)
+        var low: Int = 0
+        var high: Int = pieces.count - 1
         while low < high {
             let middle: Int = (low + high) / 2
             if pieces[middle].end > distance || pieces[middle].end == length { high = middle } else { low = middle + 1 }
@@ -82,8 +84,9 @@ package struct PathMeasure: Sendable {
     private func parameter(at distance: Double, in piece: Piece) -> Double {
         guard distance > piece.start else { return 0 }
         guard let next = piece.marks.firstIndex(where: { $0 > distance }) else { return 1 }
-        let steps: Double = Double(piece.marks.count - 1)
-        let (low, high): (Double, Double) = (Double(next - 1) / steps, Double(next) / steps)
+        let steps = Double(piece.marks.count - 1)
+        let low = Double(next - 1) / steps
+        let high = Double(next) / steps
         let wanted: Double = distance - piece.marks[next - 1]
         var t: Double = low + wanted / (piece.marks[next] - piece.marks[next - 1]) / steps
         for _ in 0..<3 where !piece.curve.isLine {
@@ -99,7 +102,8 @@ extension Curve {
     /// By three-point Gaussian quadrature, so for short spans only.
     fileprivate func length(from a: Double, to b: Double) -> Double {
         if isLine { return (end - start).length * (b - a) }
-        let (middle, half): (Double, Double) = ((a + b) / 2, (b - a) / 2)
+        let middle: Double = (a + b) / 2
+        let half: Double = (b - a) / 2
         let node: Double = half * 0.6.squareRoot()
         let outer: Double = derivative(at: middle - node).length + derivative(at: middle + node).length
         return half * (5 * outer + 8 * derivative(at: middle).length) / 9
@@ -111,7 +115,7 @@ extension CGPath {
     package func trimmed(from start: Double, to end: Double) -> CGPath {
         if start <= 0, end >= 1 { return frozen }
         guard max(start, 0) < min(end, 1) else { return CGPath(segments: []) }
-        let measure: PathMeasure = PathMeasure(self)
+        let measure = PathMeasure(self)
         return CGPath(subpaths: measure.part(from: start * measure.length, to: end * measure.length))
     }
 }

@@ -6,7 +6,8 @@ enum RoundedRectRecognizer {
 
         /// Nil unless the curve is the usual cubic for a circular arc of at most a quarter turn.
         init?(_ curve: Curve) {
-            let (first, last): (SIMD2<Double>, SIMD2<Double>) = (curve.direction(at: 0), curve.direction(at: 1))
+            let first: SIMD2<Double> = curve.direction(at: 0)
+            let last: SIMD2<Double> = curve.direction(at: 1)
             let turn: Double = atan2(first.cross(last), first.dot(last))
             guard abs(turn) > 1e-4, abs(turn) < .pi / 2 + 1e-3 else { return nil }
             let signedRadius: Double = (curve.end - curve.start).length / (2 * sin(turn / 2))
@@ -16,14 +17,15 @@ enum RoundedRectRecognizer {
                 abs((curve.point(at: t) - center).length - radius) < 5e-4 * radius
             }
             guard isRound else { return nil }
-            (self.center, self.radius) = (center, radius)
+            self.center = center
+            self.radius = radius
         }
     }
 
     static func recognize(_ subpaths: [Subpath]) -> (rect: CGRect, corners: Corners)? {
         guard subpaths.count == 1, var curves = subpaths.first?.curves, curves.count <= 32 else { return nil }
         curves.append(Curve(curves[curves.count - 1].end, curves[0].start))
-        let box: CGRect = CGRect(enclosing: curves.map(\.end))
+        let box = CGRect(enclosing: curves.map(\.end))
         let slack: Double = 1e-6 * min(box.width, box.height).native
         guard slack > 0, (box.width + box.height).isFinite else { return nil }
         curves.removeAll { $0.hullLength <= slack }
@@ -57,8 +59,8 @@ enum RoundedRectRecognizer {
             arcs.allSatisfy({ ($0.center - first.center).length <= slack })
         else { return nil }
         let radius: Double = tidied(first.radius)
-        let origin: CGPoint = CGPoint(x: tidied(first.center.x) - radius, y: tidied(first.center.y) - radius)
-        let size: CGSize = CGSize(width: 2 * radius, height: 2 * radius)
+        let origin = CGPoint(x: tidied(first.center.x) - radius, y: tidied(first.center.y) - radius)
+        let size = CGSize(width: 2 * radius, height: 2 * radius)
         return (CGRect(origin: origin, size: size), Corners(radii: SIMD4(repeating: radius)))
     }
 
@@ -75,7 +77,7 @@ enum RoundedRectRecognizer {
     private static func corner(of box: CGRect, roundedBy arc: Arc, _ curve: Curve, slack: Double) -> Int? {
         let outward: SIMD2<Double> = curve.point(at: 0.5) - arc.center
         let signs: SIMD2<Double> = SIMD2(outward.x < 0 ? -1 : 1, outward.y < 0 ? -1 : 1)
-        let apex: CGPoint = CGPoint(x: signs.x < 0 ? box.minX : box.maxX, y: signs.y < 0 ? box.minY : box.maxY)
+        let apex = CGPoint(x: signs.x < 0 ? box.minX : box.maxX, y: signs.y < 0 ? box.minY : box.maxY)
         let center: SIMD2<Double> = apex.vector - arc.radius * signs
         let staysInQuadrant: Bool = [curve.start, curve.end].allSatisfy { (($0 - center) * signs).min() >= -slack }
         let fits: Bool = 2 * arc.radius <= min(box.width, box.height).native + slack

@@ -6,7 +6,7 @@ package struct SVGPathError: Error, CustomStringConvertible {
 extension CGPath {
     /// Reads the `d` attribute of an SVG path.
     package convenience init(svg text: String) throws(SVGPathError) {
-        var reader: SVGPathReader = SVGPathReader(text)
+        var reader = SVGPathReader(text)
         self.init(segments: try reader.read())
     }
 }
@@ -50,8 +50,10 @@ private struct SVGPathReader {
         case "Q": segments.append(.quad(try point(), try point()))
         case "T": segments.append(.quad(reflectedControl(if: "QT".contains(previous)), try point()))
         case "A":
-            let (radii, degrees): (SIMD2<Double>, Double) = (try scanner.pair(), try scanner.number())
-            let (isLarge, sweepsOn): (Bool, Bool) = (try scanner.flag(), try scanner.flag())
+            let radii: SIMD2<Double> = try scanner.pair()
+            let degrees: Double = try scanner.number()
+            let isLarge: Bool = try scanner.flag()
+            let sweepsOn: Bool = try scanner.flag()
             addArc(
                 to: try point().vector, radii: radii, tilt: degrees * .pi / 180, isLarge: isLarge, sweepsOn: sweepsOn)
         default: segments.append(.close)
@@ -82,7 +84,7 @@ private struct SVGPathReader {
         let short: Double = 2 * asin(min(half.length, 1))
         let sweep: Double = isLarge ? 2 * .pi - short : short
         let spoke: SIMD2<Double> = -half - center
-        let middle: CGPoint = CGPoint((pen + end) / 2)
+        let middle = CGPoint((pen + end) / 2)
         let placement: CGAffineTransform = axes.scaledBy(x: CGFloat(growth), y: CGFloat(growth))
             .translatedBy(x: CGFloat(center.x), y: CGFloat(center.y))
             .concatenating(CGAffineTransform(translationX: middle.x, y: middle.y))

@@ -30,8 +30,12 @@ package struct StrokeStyle: Hashable, Sendable {
         width: CGFloat = 1, cap: CGLineCap = .butt, join: CGLineJoin = .miter, miterLimit: CGFloat = 10,
         dashes: [CGFloat] = [], dashPhase: CGFloat = 0
     ) {
-        (self.width, self.cap, self.join, self.miterLimit) = (width, cap, join, miterLimit)
-        (self.dashes, self.dashPhase) = (dashes, dashPhase)
+        self.width = width
+        self.cap = cap
+        self.join = join
+        self.miterLimit = miterLimit
+        self.dashes = dashes
+        self.dashPhase = dashPhase
     }
 
     /// The farthest from the path that the pen can paint.

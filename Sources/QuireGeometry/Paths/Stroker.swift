@@ -13,7 +13,8 @@ package struct Stroker {
     private let arcStep: Double
 
     package init(_ style: StrokeStyle, tolerance: Double) {
-        (self.style, self.tolerance) = (style, tolerance)
+        self.style = style
+        self.tolerance = tolerance
         radius = abs(style.width.native) / 2
         let step: Double = (8 * tolerance / radius).squareRoot()
         arcStep = step > 0.002 ? min(step, 0.5) : 0.002
@@ -107,9 +108,9 @@ extension CGPath {
         strokingWithWidth lineWidth: CGFloat, lineCap: CGLineCap, lineJoin: CGLineJoin, miterLimit: CGFloat,
         transform: CGAffineTransform = .identity
     ) -> CGPath {
-        let style: StrokeStyle = StrokeStyle(width: lineWidth, cap: lineCap, join: lineJoin, miterLimit: miterLimit)
-        let stroker: Stroker = Stroker(style, tolerance: min(abs(lineWidth.native) / 500, 0.01))
-        let outline: CGMutablePath = CGMutablePath()
+        let style = StrokeStyle(width: lineWidth, cap: lineCap, join: lineJoin, miterLimit: miterLimit)
+        let stroker = Stroker(style, tolerance: min(abs(lineWidth.native) / 500, 0.01))
+        let outline = CGMutablePath()
         for polygon in subpaths.flatMap(stroker.polygons) {
             outline.addLines(between: polygon.points.map { CGPoint($0) }, transform: transform)
             outline.closeSubpath()

@@ -4,7 +4,8 @@ package struct Subpath: Sendable {
     package var isClosed: Bool
 
     package init(curves: [Curve], isClosed: Bool) {
-        (self.curves, self.isClosed) = (curves, isClosed)
+        self.curves = curves
+        self.isClosed = isClosed
     }
 
     package var segments: [PathSegment] {
@@ -31,7 +32,8 @@ package struct Polyline: Hashable, Sendable {
     package var isClosed: Bool
 
     package init(points: [SIMD2<Double>], isClosed: Bool) {
-        (self.points, self.isClosed) = (points, isClosed)
+        self.points = points
+        self.isClosed = isClosed
     }
 
     /// How many times the outline, closed if need be, goes round `point`.
@@ -57,7 +59,8 @@ extension CGPath {
     package var subpaths: [Subpath] {
         var result: [Subpath] = []
         var curves: [Curve] = []
-        var (start, pen): (SIMD2<Double>, SIMD2<Double>) = (.zero, .zero)
+        var start: SIMD2<Double> = .zero
+        var pen: SIMD2<Double> = .zero
         var justClosed: Bool = true
         func finish(closed: Bool) {
             if !curves.isEmpty { result.append(Subpath(curves: curves, isClosed: closed)) }

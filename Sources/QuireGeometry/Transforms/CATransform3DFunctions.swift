@@ -22,7 +22,8 @@ public func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFlo
     let length: Double = hypot(hypot(x.native, y.native), z.native)
     guard length != 0 else { return CATransform3DIdentity }
     let axis: SIMD4<Double> = SIMD4(x.native, y.native, z.native, 0) / length
-    let (sine, cosine): (Double, Double) = (sin(angle.native), cos(angle.native))
+    let sine: Double = sin(angle.native)
+    let cosine: Double = cos(angle.native)
 
     // Rodrigues' formula, in a form that leaves a coordinate axis exactly where it is when it is the axis of the turn.
     func turned(_ unit: SIMD4<Double>, along share: Double, across: SIMD4<Double>) -> SIMD4<Double> {
@@ -68,7 +69,12 @@ public func CATransform3DInvert(_ t: CATransform3D) -> CATransform3D {
 /// The transform that acts on x and y as `t` does and leaves z alone.
 public func CATransform3DMakeAffineTransform(_ t: CGAffineTransform) -> CATransform3D {
     var result: CATransform3D = CATransform3DIdentity
-    (result.m11, result.m12, result.m21, result.m22, result.m41, result.m42) = (t.a, t.b, t.c, t.d, t.tx, t.ty)
+    result.m11 = t.a
+    result.m12 = t.b
+    result.m21 = t.c
+    result.m22 = t.d
+    result.m41 = t.tx
+    result.m42 = t.ty
     return result
 }
 

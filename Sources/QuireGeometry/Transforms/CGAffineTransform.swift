@@ -15,7 +15,12 @@ public struct CGAffineTransform: Hashable, Sendable {
 
     /// Makes a transform from its six entries.
     @inlinable public init(a: CGFloat, b: CGFloat, c: CGFloat, d: CGFloat, tx: CGFloat, ty: CGFloat) {
-        (self.a, self.b, self.c, self.d, self.tx, self.ty) = (a, b, c, d, tx, ty)
+        self.a = a
+        self.b = b
+        self.c = c
+        self.d = d
+        self.tx = tx
+        self.ty = ty
     }
 
     /// Makes a transform from its six entries.
@@ -40,7 +45,8 @@ public struct CGAffineTransform: Hashable, Sendable {
 
     /// Makes a rotation about the origin, in radians. With y down, a positive angle turns clockwise.
     @inlinable public init(rotationAngle angle: CGFloat) {
-        let (sine, cosine): (CGFloat, CGFloat) = (sin(angle), cos(angle))
+        let sine: CGFloat = sin(angle)
+        let cosine: CGFloat = cos(angle)
         self.init(cosine, sine, -sine, cosine, 0, 0)
     }
 

@@ -7,22 +7,26 @@ public struct CGVector: Hashable, Sendable {
 
     /// Makes a vector from its components.
     public init(dx: CGFloat, dy: CGFloat) {
-        (self.dx, self.dy) = (dx, dy)
+        self.dx = dx
+        self.dy = dy
     }
 
     /// Makes a vector from its components.
     @_disfavoredOverload public init(dx: Double, dy: Double) {
-        (self.dx, self.dy) = (CGFloat(dx), CGFloat(dy))
+        self.dx = CGFloat(dx)
+        self.dy = CGFloat(dy)
     }
 
     /// Makes a vector from its components.
     @_disfavoredOverload public init(dx: Int, dy: Int) {
-        (self.dx, self.dy) = (CGFloat(dx), CGFloat(dy))
+        self.dx = CGFloat(dx)
+        self.dy = CGFloat(dy)
     }
 
     /// Makes the zero vector.
     public init() {
-        (dx, dy) = (0, 0)
+        dx = 0
+        dy = 0
     }
 
     /// The vector of no length.

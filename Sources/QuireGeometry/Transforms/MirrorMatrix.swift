@@ -8,7 +8,7 @@
 public func mirrorMatrix(
     planePoint: SIMD3<Double>, planeTransform: CATransform3D, planeNormal: SIMD3<Double>
 ) -> CATransform3D {
-    let placement: Matrix4 = Matrix4(planeTransform)
+    let placement = Matrix4(planeTransform)
     guard let inverse = placement.inverse else { return CATransform3DIdentity }
     var normal: SIMD4<Double> = SIMD4(planeNormal, 0) * inverse.transposed
     normal.w = 0

@@ -12,7 +12,8 @@ public final class CGColor: Hashable, Sendable, CustomStringConvertible {
     private let space: CGColorSpace
 
     private init(rgba: SIMD4<Double>, space: CGColorSpace) {
-        (self.rgba, self.space) = (rgba, space)
+        self.rgba = rgba
+        self.space = space
     }
 
     package convenience init(rgba: SIMD4<Double>) {

@@ -30,7 +30,7 @@ extension CGContext {
         clip(to: rect)
         guard let product = PixelBuffer(width: width, height: height) else { return }
         let coverage: CGImage = (mask.isOpaque ? mask.brightnessAsAlpha : mask).fittingCairo
-        let cairo: Cairo = Cairo(product)
+        let cairo = Cairo(product)
         let placement: CGAffineTransform = coverage.placement(in: rect).concatenating(state.transform)
         if cairo.setSource(coverage.buffer, transform: placement, extend: CAIRO_EXTEND_PAD) {
             if let earlier = state.mask { cairo.paint(through: earlier) } else { cairo_paint(cairo.context) }

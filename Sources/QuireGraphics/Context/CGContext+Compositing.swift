@@ -6,7 +6,7 @@ extension CGContext {
     ///   - bounds: Holds the pixels that `mark` touches.
     ///   - mark: Draws with cairo. Its second argument takes the context's pixels to those of the bitmap it is given.
     func paint(within bounds: CGRect, _ mark: (Cairo, CGAffineTransform) -> Void) {
-        let area: PixelRect = PixelRect(covering: bounds, within: sourceLimit)
+        let area = PixelRect(covering: bounds, within: sourceLimit)
         guard !area.isEmpty else { return }
         if let shadow = state.shadow { paint(shadow, castBy: mark, within: area) }
         blend(within: area) { mark($0, .identity) }
@@ -34,7 +34,7 @@ extension CGContext {
     private func paint(
         _ shadow: GraphicsState.Shadow, castBy mark: (Cairo, CGAffineTransform) -> Void, within area: PixelRect
     ) {
-        let blur: AlphaBlur = AlphaBlur(sigma: shadow.sigma)
+        let blur = AlphaBlur(sigma: shadow.sigma)
         let padded: PixelRect = area.grown(by: blur.reach).intersection(casters(of: shadow))
         guard let silhouette = Canvas(width: padded.width, height: padded.height, isOpaque: false) else { return }
         useAntialiasing(in: silhouette.cairo)

@@ -23,9 +23,9 @@ extension CGContext {
 
     /// Draws text or other art in the user's space, at the bitmap's resolution.
     package func draw(_ drawing: any Drawing) {
-        let area: PixelRect = PixelRect(covering: convertToDeviceSpace(drawing.bounds), within: sourceLimit)
+        let area = PixelRect(covering: convertToDeviceSpace(drawing.bounds), within: sourceLimit)
         guard !area.isEmpty else { return }
-        let corner: CGAffineTransform = CGAffineTransform(translationX: CGFloat(area.minX), y: CGFloat(area.minY))
+        let corner = CGAffineTransform(translationX: CGFloat(area.minX), y: CGFloat(area.minY))
         let image: CGImage = drawing.image(
             transform: state.transform.concatenating(corner.inverted()), width: area.width, height: area.height)
         paint(image.buffer, transform: corner, within: area)

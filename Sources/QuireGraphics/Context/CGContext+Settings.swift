@@ -67,7 +67,8 @@ extension CGContext {
     public func setMiterLimit(_ limit: CGFloat) { state.pen.miterLimit = limit }
     /// Sets the lengths that strokes paint and skip in turn, starting `phase` into them. None means a solid line.
     public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
-        (state.pen.dashPhase, state.pen.dashes) = (phase, lengths)
+        state.pen.dashPhase = phase
+        state.pen.dashes = lengths
     }
 
     /// Sets an opacity for everything that is drawn.

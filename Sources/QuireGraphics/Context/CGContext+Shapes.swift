@@ -43,7 +43,8 @@ extension CGContext {
     /// Makes a rectangle transparent, or black in a bitmap without alpha.
     public func clear(_ rect: CGRect) {
         withSavedState {
-            (state.blendMode, state.shadow) = (.clear, nil)
+            state.blendMode = .clear
+            state.shadow = nil
             fill(rect)
         }
     }
@@ -65,8 +66,8 @@ extension CGContext {
             return paint(Shape(path: outline(of: shape.path), style: .fill(.winding)), color: color)
         }
         paint(within: convertToDeviceSpace(shape.bounds)) { cairo, placement in
-            let transform: Homography = Homography(state.transform.concatenating(placement))
-            let painter: ShapePainter = ShapePainter(cairo: cairo, transform: transform)
+            let transform = Homography(state.transform.concatenating(placement))
+            let painter = ShapePainter(cairo: cairo, transform: transform)
             cairo.setSource(color, opacity: state.alpha)
             switch shape.style {
             case .stroke(let pen): painter.stroke(shape.path.subpaths, with: pen)

@@ -43,7 +43,9 @@ public final class CGContext {
             bytesPerRow == 0 || (width * layout.bytesPerPixel...1 << 20).contains(bytesPerRow)
         else { return nil }
         self.bytesPerRow = max(bytesPerRow, width * layout.bytesPerPixel)
-        (self.layout, self.bitmap, canvas) = (layout, bitmap, bitmap)
+        self.layout = layout
+        self.bitmap = bitmap
+        canvas = bitmap
         baseTransform = CGAffineTransform(1, 0, 0, -1, 0, CGFloat(height))
         state = GraphicsState(transform: baseTransform)
         // Going through memory of one byte a pixel is also what takes the colour out of what is drawn.
@@ -69,8 +71,10 @@ public final class CGContext {
             let height = Int(exactly: (size.height * scale - 1e-6).rounded(.up)),
             let bitmap = Canvas(width: width, height: height, isOpaque: isOpaque)
         else { return nil }
-        (layout, bytesPerRow) = (isOpaque ? .opaqueNative : .native, 4 * width)
-        (self.bitmap, canvas) = (bitmap, bitmap)
+        layout = isOpaque ? .opaqueNative : .native
+        bytesPerRow = 4 * width
+        self.bitmap = bitmap
+        canvas = bitmap
         baseTransform = CGAffineTransform(scaleX: scale, y: scale)
         state = GraphicsState(transform: baseTransform)
     }
@@ -140,7 +144,10 @@ public final class CGContext {
         layers.append((canvas, savedStates.count))
         guard let layer = Canvas(width: width, height: height, isOpaque: false) else { return }
         canvas = layer
-        (state.alpha, state.shadow, state.blendMode, state.mask) = (1, nil, .normal, nil)
+        state.alpha = 1
+        state.shadow = nil
+        state.blendMode = .normal
+        state.mask = nil
     }
 
     /// Begins a transparency layer that shows only inside `rect`.

@@ -22,7 +22,9 @@ final class Canvas {
     init?(width: Int, height: Int, isOpaque: Bool) {
         guard max(width, height) <= Cairo.largestSide, let buffer = PixelBuffer(checkingWidth: width, height: height)
         else { return nil }
-        (self.buffer, self.isOpaque, cairo) = (buffer, isOpaque, Cairo(buffer))
+        self.buffer = buffer
+        self.isOpaque = isOpaque
+        cairo = Cairo(buffer)
         guard isOpaque else { return }
         cairo.setSource(.black)
         cairo_paint(cairo.context)
@@ -63,7 +65,7 @@ final class Canvas {
     /// Puts a colour behind every pixel, whatever the clip.
     func paintUnder(_ color: CGColor) {
         load(buffer.area)
-        let unclipped: Cairo = Cairo(buffer)
+        let unclipped = Cairo(buffer)
         unclipped.setSource(color)
         cairo_set_operator(unclipped.context, CAIRO_OPERATOR_DEST_OVER)
         cairo_paint(unclipped.context)

@@ -6,7 +6,7 @@ extension CGImage {
     ///
     /// The picture is turned upright as its EXIF orientation says. Its colours are taken to be sRGB.
     public convenience init(contentsOf url: URL) throws {
-        let data: Data = try Data(regularFile: url)
+        let data = try Data(regularFile: url)
         do {
             try self.init(data, goal: .everything)
         } catch {
@@ -26,7 +26,7 @@ extension CGImage {
 
     private convenience init(_ data: Data, goal: PixbufDecoder.Goal) throws {
         let picture: (buffer: PixelBuffer, isOpaque: Bool?) = try data.withUnsafeBytes { bytes in
-            let format: ImageFormat = try ImageFormat(of: bytes)
+            let format = try ImageFormat(of: bytes)
             if format == .png { return (try PNGDecoder.pixels(of: bytes), nil) }
             if format == .webp { return (try WebPDecoder.pixels(of: bytes), nil) }
             return try PixbufDecoder(bytes, format: format, goal: goal).pixels()
@@ -37,10 +37,10 @@ extension CGImage {
     /// The upright size of the picture in a file, from as little of it as tells.
     package static func pixelSize(of data: Data) throws -> (width: Int, height: Int) {
         try data.withUnsafeBytes { bytes in
-            let format: ImageFormat = try ImageFormat(of: bytes)
+            let format = try ImageFormat(of: bytes)
             if format == .png { return try PNGDecoder.size(of: bytes) }
             if format == .webp { return try WebPDecoder.size(of: bytes) }
-            let decoder: PixbufDecoder = try PixbufDecoder(bytes, format: format, goal: .header)
+            let decoder = try PixbufDecoder(bytes, format: format, goal: .header)
             return decoder.orientation.size(width: decoder.storedSize.width, height: decoder.storedSize.height)
         }
     }

@@ -3,7 +3,7 @@ extension Data {
     ///
     /// - Parameter durable: Waits for the disk, so that the file also survives a power cut.
     package func writeBesideAndRename(to url: URL, durable: Bool = false) throws(FileError) {
-        var status: stat = stat()
+        var status = stat()
         let exists: Bool = stat(url.path, &status) == 0
         if exists, status.st_mode & S_IFMT != S_IFREG {
             guard write(closing: open(url.path, O_WRONLY | O_CLOEXEC), durable: false) else {
@@ -24,7 +24,7 @@ extension Data {
 
     /// Reads a regular file. Anything else, such as a pipe that no one writes to, is refused and never waited for.
     package init(regularFile url: URL) throws {
-        var status: stat = stat()
+        var status = stat()
         guard stat(url.path, &status) == 0, access(url.path, R_OK) == 0 else {
             throw FileError(cannot: "read", url.path)
         }

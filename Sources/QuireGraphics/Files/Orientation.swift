@@ -21,7 +21,8 @@ struct Orientation {
     func walk(width: Int, height: Int) -> (first: Int, across: Int, down: Int) {
         let upright: (width: Int, height: Int) = size(width: width, height: height)
         let first: Int = (startsRight ? upright.width - 1 : 0) + (startsLow ? upright.width * (upright.height - 1) : 0)
-        let (sideways, vertical): (Int, Int) = (startsRight ? -1 : 1, startsLow ? -upright.width : upright.width)
+        let sideways: Int = startsRight ? -1 : 1
+        let vertical: Int = startsLow ? -upright.width : upright.width
         return isTransposed ? (first, vertical, sideways) : (first, sideways, vertical)
     }
 

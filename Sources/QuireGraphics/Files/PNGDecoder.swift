@@ -14,8 +14,9 @@ enum PNGDecoder {
         guard let stored = PixelBuffer(width: width, height: height) else {
             throw .outOfMemory(width: width, height: height)
         }
-        var source: QuirePNGSource = QuirePNGSource()
-        (source.bytes, source.count) = (bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), bytes.count)
+        var source = QuirePNGSource()
+        source.bytes = bytes.baseAddress?.assumingMemoryBound(to: UInt8.self)
+        source.count = bytes.count
         guard quire_png_read(&source, stored.pixels) else {
             let complaint: String = withUnsafeBytes(of: source.complaint) {
                 String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
@@ -30,7 +31,7 @@ enum PNGDecoder {
                 pixel += 1
             }
         }
-        let orientation: Orientation = Orientation(inChunksOf: bytes, format: .png)
+        let orientation = Orientation(inChunksOf: bytes, format: .png)
         return orientation.isUpright ? stored : try orientation.upright(stored.pixels, width: width, height: height)
     }
 

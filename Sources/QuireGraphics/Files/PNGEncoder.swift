@@ -24,7 +24,7 @@ package enum PNGEncoder {
     }
 
     private static func file(holding stream: UnsafeRawBufferPointer, width: Int, height: Int) -> Data {
-        var file: Data = Data(ImageFormat.pngSignature)
+        var file = Data(ImageFormat.pngSignature)
         file.reserveCapacity(stream.count + 80)
         func appendChunk(_ name: String, _ body: UnsafeRawBufferPointer) {
             let checksum: UInt32 = libdeflate_crc32(libdeflate_crc32(0, name, 4), body.baseAddress, body.count)

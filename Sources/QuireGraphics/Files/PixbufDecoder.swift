@@ -26,7 +26,9 @@ final class PixbufDecoder {
         guard let loader = gdk_pixbuf_loader_new_with_type(format.rawValue, nil) else {
             throw ImageError(description: "to read \(format.title) images, install \(format.loaderPackage)")
         }
-        (self.format, self.goal, self.loader) = (format, goal, loader)
+        self.format = format
+        self.goal = goal
+        self.loader = loader
         _ = PixbufDecoder.silence
         watchForSize()
         if let error = decode(bytes) { throw error }
@@ -47,23 +49,23 @@ final class PixbufDecoder {
         guard let picture, let source = gdk_pixbuf_read_pixels(picture) else {
             throw .damaged(format, "it holds no picture")
         }
-        let (width, height): (Int, Int) = (Int(gdk_pixbuf_get_width(picture)), Int(gdk_pixbuf_get_height(picture)))
+        let width = Int(gdk_pixbuf_get_width(picture))
+        let height = Int(gdk_pixbuf_get_height(picture))
         let orientation: Orientation = orientation
         let upright: (width: Int, height: Int) = orientation.size(width: width, height: height)
         guard let buffer = PixelBuffer(width: upright.width, height: upright.height) else {
             throw .outOfMemory(width: width, height: height)
         }
         let walk: (first: Int, across: Int, down: Int) = orientation.walk(width: width, height: height)
-        let (channels, stride): (Int, Int) = (
-            Int(gdk_pixbuf_get_n_channels(picture)), Int(gdk_pixbuf_get_rowstride(picture))
-        )
+        let channels = Int(gdk_pixbuf_get_n_channels(picture))
+        let stride = Int(gdk_pixbuf_get_rowstride(picture))
         var common: UInt32 = .max
         for y in 0..<height {
             var from: UnsafePointer<UInt8> = source + y * stride
             let end: UnsafePointer<UInt8> = from + width * channels
             var to: UnsafeMutablePointer<UInt32> = buffer.pixels + walk.first + y * walk.down
             while from < end {
-                let rgb: UInt32 = UInt32(from[0]) &<< 16 | UInt32(from[1]) &<< 8 | UInt32(from[2])
+                let rgb = UInt32(from[0]) &<< 16 | UInt32(from[1]) &<< 8 | UInt32(from[2])
                 to.pointee = channels == 3 ? rgb | Pixel.opaque : Pixel.premultiplied(rgb, alpha: UInt32(from[3]))
                 common &= to.pointee
                 from += channels
@@ -115,9 +117,8 @@ final class PixbufDecoder {
         if isTooLarge { return gdk_pixbuf_loader_set_size(loader, 0, 0) }
         if case .header = goal, format != .tiff {
             // Closing a loader finishes its picture. A JPEG tells its orientation only with one, so a small one.
-            let (least, isNeeded): (SIMD2<Int32>, Bool) = (
-                SIMD2(Int32(width + 7), Int32(height + 7)) / 8, format == .jpeg
-            )
+            let least: SIMD2<Int32> = SIMD2(Int32(width + 7), Int32(height + 7)) / 8
+            let isNeeded: Bool = format == .jpeg
             return gdk_pixbuf_loader_set_size(loader, isNeeded ? least.x : 0, isNeeded ? least.y : 0)
         }
         guard format == .jpeg, case .covering(let wantedWidth, let wantedHeight) = goal else { return }

@@ -14,7 +14,8 @@ enum WebPDecoder {
     }
 
     private static func storedSize(of bytes: UnsafeRawBufferPointer) throws(ImageError) -> (width: Int, height: Int) {
-        var (width, height): (Int32, Int32) = (0, 0)
+        var width: Int32 = 0
+        var height: Int32 = 0
         guard WebPGetInfo(bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), bytes.count, &width, &height) != 0
         else { throw .damaged(.webp, "its header is damaged") }
         return (Int(width), Int(height))
@@ -23,8 +24,8 @@ enum WebPDecoder {
     static func pixels(of bytes: UnsafeRawBufferPointer) throws(ImageError) -> PixelBuffer {
         let (width, height): (Int, Int) = try storedSize(of: bytes)
         guard width * height <= CGImage.mostPixels else { throw .tooLarge(width: width, height: height) }
-        var file: WebPData = WebPData(bytes: bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), size: bytes.count)
-        var options: WebPAnimDecoderOptions = WebPAnimDecoderOptions()
+        var file = WebPData(bytes: bytes.baseAddress?.assumingMemoryBound(to: UInt8.self), size: bytes.count)
+        var options = WebPAnimDecoderOptions()
         options.color_mode = MODE_bgrA
         let decoder: OpaquePointer? = WebPAnimDecoderNew(&file, &options)
         defer { WebPAnimDecoderDelete(decoder) }

@@ -14,7 +14,7 @@ extension CGImage {
 
     /// A copy of the pixels, top row first.
     public var dataProvider: CGDataProvider? {
-        var data: Data = Data(count: bytesPerRow * height)
+        var data = Data(count: bytesPerRow * height)
         data.withUnsafeMutableBytes { (bytes: UnsafeMutableRawBufferPointer) in
             guard let base = bytes.baseAddress else { return }
             withExtendedLifetime(buffer) {
@@ -63,11 +63,11 @@ extension CGImage {
 
     /// The image at another size, with each new pixel the mean of the area that it stands for.
     package func resized(width newWidth: Int, height newHeight: Int) -> CGImage {
-        let (newWidth, newHeight): (Int, Int) = (max(newWidth, 1), max(newHeight, 1))
+        let newWidth: Int = max(newWidth, 1)
+        let newHeight: Int = max(newHeight, 1)
         if newWidth == width, newHeight == height { return self }
-        let (across, down): ([Resampling.Span], [Resampling.Span]) = (
-            Resampling.spans(from: width, to: newWidth), Resampling.spans(from: height, to: newHeight)
-        )
+        let across: [Resampling.Span] = Resampling.spans(from: width, to: newWidth)
+        let down: [Resampling.Span] = Resampling.spans(from: height, to: newHeight)
         return CGImage(width: newWidth, height: newHeight) { Resampling.resample(buffer, across, down, into: $0) }
     }
 }

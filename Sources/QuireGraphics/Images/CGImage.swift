@@ -25,15 +25,20 @@ public final class CGImage: Hashable, Sendable {
     private let knownOpacity: Mutex<Bool?>
 
     init(_ buffer: PixelBuffer, isOpaque: Bool? = nil, predecessor: (serial: Serial, changed: PixelRect)? = nil) {
-        (storage, self.predecessor) = (.kept(buffer), predecessor)
-        (width, height) = (buffer.width, buffer.height)
+        storage = .kept(buffer)
+        self.predecessor = predecessor
+        width = buffer.width
+        height = buffer.height
         knownOpacity = Mutex(isOpaque)
     }
 
     /// An image file that is decoded whenever its pixels are needed. See `DeferredPixels`.
     package init(deferring data: Data, onFailure: @escaping @Sendable (any Error) -> Void) throws {
-        let pixels: DeferredPixels = try DeferredPixels(data, onFailure: onFailure)
-        (storage, predecessor, width, height) = (.deferred(pixels), nil, pixels.width, pixels.height)
+        let pixels = try DeferredPixels(data, onFailure: onFailure)
+        storage = .deferred(pixels)
+        predecessor = nil
+        width = pixels.width
+        height = pixels.height
         knownOpacity = Mutex(nil)
     }
 
@@ -70,7 +75,7 @@ public final class CGImage: Hashable, Sendable {
 
     /// The part of the image inside `rect`, in pixels from the top left. Nil if there is none.
     public func cropping(to rect: CGRect) -> CGImage? {
-        let area: PixelRect = PixelRect(covering: rect, within: PixelRect(width: width, height: height))
+        let area = PixelRect(covering: rect, within: PixelRect(width: width, height: height))
         guard !area.isEmpty, let part = PixelBuffer(width: area.width, height: area.height) else { return nil }
         withPixels { pixels in
             for row in 0..<area.height {
@@ -92,12 +97,10 @@ public final class CGImage: Hashable, Sendable {
 extension PixelRect {
     /// The pixels of `limit` that `rect` touches. It takes any numbers, where `CGRect.intersection` traps on NaN.
     init(covering rect: CGRect, within limit: PixelRect) {
-        let (left, right): (CGFloat, CGFloat) = (
-            max(rect.minX, CGFloat(limit.minX)), min(rect.maxX, CGFloat(limit.maxX))
-        )
-        let (top, bottom): (CGFloat, CGFloat) = (
-            max(rect.minY, CGFloat(limit.minY)), min(rect.maxY, CGFloat(limit.maxY))
-        )
+        let left: CGFloat = max(rect.minX, CGFloat(limit.minX))
+        let right: CGFloat = min(rect.maxX, CGFloat(limit.maxX))
+        let top: CGFloat = max(rect.minY, CGFloat(limit.minY))
+        let bottom: CGFloat = min(rect.maxY, CGFloat(limit.maxY))
         guard left < right, top < bottom else {
             self = .empty
             return

@@ -18,7 +18,8 @@ final class DeferredPixels: Sendable {
     init(_ data: Data, onFailure: @escaping @Sendable (any Error) -> Void) throws {
         (width, height) = try CGImage.pixelSize(of: data)
         // A copy, since the bytes may be mapped from a file that is about to be saved again.
-        (self.data, self.onFailure) = (data.withUnsafeBytes { Data($0) }, onFailure)
+        self.data = data.withUnsafeBytes { Data($0) }
+        self.onFailure = onFailure
     }
 
     deinit { Self.latest.withLock { $0.removeAll { $0.owner == serial } } }

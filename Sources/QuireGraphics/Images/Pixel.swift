@@ -33,7 +33,9 @@ enum Pixel {
 
     /// The grey as bright as the pixel, with the weights of Rec. 709 on encoded values.
     @inline(__always) static func gray(_ pixel: UInt32) -> UInt32 {
-        let (red, green, blue): (UInt32, UInt32, UInt32) = (pixel &>> 16 & 255, pixel &>> 8 & 255, pixel & 255)
+        let red: UInt32 = pixel &>> 16 & 255
+        let green: UInt32 = pixel &>> 8 & 255
+        let blue: UInt32 = pixel & 255
         return (54 &* red &+ 183 &* green &+ 19 &* blue &+ 128) &>> 8
     }
 }

@@ -7,7 +7,8 @@ final class PixelBuffer: @unchecked Sendable {
     /// Nil if there is not enough memory.
     init?(width: Int, height: Int) {
         guard let memory = calloc(max(width * height, 1), 4) else { return nil }
-        (self.width, self.height) = (width, height)
+        self.width = width
+        self.height = height
         pixels = memory.bindMemory(to: UInt32.self, capacity: width * height)
     }
 

@@ -25,11 +25,12 @@ struct PixelLayout {
             }
         case 3:
             for x in 0..<count {
-                let red: UInt32 = UInt32(bytes[3 * x]) << 16
+                let red = UInt32(bytes[3 * x]) << 16
                 pixels[x] = Pixel.opaque | red | UInt32(bytes[3 * x + 1]) << 8 | UInt32(bytes[3 * x + 2])
             }
         default:
-            let (isAlphaLast, isStraight): (Bool, Bool) = (isAlphaLast, isStraight)
+            let isAlphaLast: Bool = isAlphaLast
+            let isStraight: Bool = isStraight
             let forced: UInt32 = isOpaque ? Pixel.opaque : 0
             memcpy(pixels, memory, 4 * count)
             var x: Int = isReversed && alpha == .premultipliedFirst ? count : 0
@@ -49,7 +50,8 @@ struct PixelLayout {
             for x in 0..<count { bytes[x] = UInt8(isGray ? Pixel.gray(pixels[x]) : pixels[x] >> 24) }
             return
         }
-        let (isAlphaLast, isStraight): (Bool, Bool) = (isAlphaLast, isStraight)
+        let isAlphaLast: Bool = isAlphaLast
+        let isStraight: Bool = isStraight
         if isReversed, !isAlphaLast, !isStraight { return memory.copyMemory(from: pixels, byteCount: 4 * count) }
         var x: Int = 0
         while x < count {

@@ -11,12 +11,13 @@ enum Resampling {
     private static let whole: Double = 4096
 
     static func spans(from old: Int, to new: Int) -> [Span] {
-        let ratio: Double = Double(old) / Double(new)
+        let ratio = Double(old) / Double(new)
         // A box never narrower than one old pixel makes an enlargement linear.
         let reach: Double = max(ratio, 1) / 2
         return (0..<new).map { (index: Int) -> Span in
             let middle: Double = (Double(index) + 0.5) * ratio
-            let (low, high): (Double, Double) = (max(middle - reach, 0), min(middle + reach, Double(old)))
+            let low: Double = max(middle - reach, 0)
+            let high: Double = min(middle + reach, Double(old))
             func share(upTo edge: Int) -> UInt64 {
                 UInt64((whole * (min(max(Double(edge), low), high) - low) / (high - low)).rounded())
             }
@@ -40,7 +41,7 @@ enum Resampling {
                 let row: UnsafeMutablePointer<UInt32> = source.pixels + (rows.first + offset) * width
                 var x: Int = 0
                 while x < width {
-                    let doubled: UInt64 = UInt64(row[x]) | UInt64(row[x] & 0xFFFF_0000) &<< 16
+                    let doubled = UInt64(row[x]) | UInt64(row[x] & 0xFFFF_0000) &<< 16
                     even[x] &+= (doubled & 0xFF_0000_00FF) &* weight
                     odd[x] &+= (doubled &>> 8 & 0xFF_0000_00FF) &* weight
                     x &+= 1
@@ -48,7 +49,9 @@ enum Resampling {
             }
             for columns in across {
                 let half: UInt64 = 0x0080_0000_0080_0000
-                var (blueAndRed, greenAndAlpha, x): (UInt64, UInt64, Int) = (half, half, columns.first)
+                var blueAndRed: UInt64 = half
+                var greenAndAlpha: UInt64 = half
+                var x: Int = columns.first
                 for weight in columns.weights {
                     blueAndRed &+= even[x] &* weight
                     greenAndAlpha &+= odd[x] &* weight

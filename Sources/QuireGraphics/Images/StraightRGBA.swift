@@ -2,7 +2,8 @@
 package enum StraightRGBA {
     /// Converts a row of Quire's own pixels where it lies.
     package static func convert(_ pixels: UnsafeMutablePointer<UInt32>, count: Int) {
-        var (common, x): (UInt32, Int) = (Pixel.opaque, 0)
+        var common: UInt32 = Pixel.opaque
+        var x: Int = 0
         while x < count {
             common &= pixels[x]
             x &+= 1

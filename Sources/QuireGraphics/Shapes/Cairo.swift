@@ -15,7 +15,9 @@ final class Cairo {
         let surface: OpaquePointer? = cairo_image_surface_create_for_data(
             memory.assumingMemoryBound(to: UInt8.self), format, Int32(clamping: width), Int32(clamping: height),
             Int32(clamping: stride))
-        (context, self.width, self.height) = (cairo_create(surface), width, height)
+        context = cairo_create(surface)
+        self.width = width
+        self.height = height
         cairo_surface_destroy(surface)
         cairo_set_antialias(context, CAIRO_ANTIALIAS_BEST)
         cairo_set_tolerance(context, Cairo.tolerance)
@@ -47,7 +49,7 @@ final class Cairo {
         filter: cairo_filter_t = CAIRO_FILTER_GOOD
     ) -> Bool {
         guard setMatrix(transform) else { return false }
-        let source: Cairo = Cairo(buffer)
+        let source = Cairo(buffer)
         withExtendedLifetime(source) { cairo_set_source_surface(context, cairo_get_target(source.context), 0, 0) }
         cairo_pattern_set_extend(cairo_get_source(context), extend)
         cairo_pattern_set_filter(cairo_get_source(context), filter)
@@ -56,7 +58,7 @@ final class Cairo {
 
     /// Paints the source as far as the alpha of `mask` lets it through, with the mask's first pixel at `origin`.
     func paint(through mask: PixelBuffer, at origin: CGPoint = .zero) {
-        let source: Cairo = Cairo(mask)
+        let source = Cairo(mask)
         cairo_identity_matrix(context)
         withExtendedLifetime(source) {
             cairo_mask_surface(context, cairo_get_target(source.context), origin.x.native, origin.y.native)
@@ -68,9 +70,10 @@ final class Cairo {
         let surface: OpaquePointer? = cairo_get_group_target(context)
         cairo_surface_flush(surface)
         guard let memory = UnsafeMutableRawPointer(cairo_image_surface_get_data(surface)) else { return }
-        var (dx, dy): (Double, Double) = (0, 0)
+        var dx: Double = 0
+        var dy: Double = 0
         cairo_surface_get_device_offset(surface, &dx, &dy)
-        let whole: PixelRect = PixelRect(
+        let whole = PixelRect(
             width: Int(cairo_image_surface_get_width(surface)), height: Int(cairo_image_surface_get_height(surface)))
         let part: PixelRect = whole.intersection(
             PixelRect(x: area.minX + Int(dx), y: area.minY + Int(dy), width: area.width, height: area.height))
@@ -85,7 +88,10 @@ final class Cairo {
 
     /// Holds the pixels that the clip lets through.
     var clipArea: PixelRect {
-        var (left, top, right, bottom): (Double, Double, Double, Double) = (0, 0, 0, 0)
+        var left: Double = 0
+        var top: Double = 0
+        var right: Double = 0
+        var bottom: Double = 0
         cairo_identity_matrix(context)
         cairo_clip_extents(context, &left, &top, &right, &bottom)
         return PixelRect(minX: Int(left), minY: Int(top), maxX: Int(right.rounded(.up)), maxY: Int(bottom.rounded(.up)))

@@ -11,7 +11,8 @@ package struct Shape: Hashable, Sendable {
     package var style: Style
 
     package init(path: CGPath, style: Style) {
-        (self.path, self.style) = (path.frozen, style)
+        self.path = path.frozen
+        self.style = style
     }
 
     /// Holds everything that is painted. Null for an empty path.
@@ -29,10 +30,10 @@ package struct Shape: Hashable, Sendable {
         var bytes: [UInt8] = [UInt8](repeating: 0, count: stride * height)
         bytes.withUnsafeMutableBufferPointer { memory in
             guard let base = memory.baseAddress else { return }
-            let cairo: Cairo = Cairo(base, format: CAIRO_FORMAT_A8, width: width, height: height, stride: stride)
+            let cairo = Cairo(base, format: CAIRO_FORMAT_A8, width: width, height: height, stride: stride)
             // As on Apple's platforms, the coverage of separate subpaths of a stroke adds up.
             cairo_set_operator(cairo.context, CAIRO_OPERATOR_ADD)
-            let painter: ShapePainter = ShapePainter(cairo: cairo, transform: transform)
+            let painter = ShapePainter(cairo: cairo, transform: transform)
             switch style {
             case .fill(let rule): painter.fill(path, rule: rule)
             case .stroke(let given):

@@ -72,7 +72,8 @@ struct ShapePainter {
         func curve(_ a: SIMD2<Double>, _ b: SIMD2<Double>, _ end: SIMD2<Double>) {
             cairo_curve_to(context, a.x, a.y, b.x, b.y, end.x, end.y)
         }
-        var (start, pen): (CGPoint, CGPoint) = (.zero, .zero)
+        var start: CGPoint = .zero
+        var pen: CGPoint = .zero
         for segment in segments {
             switch segment {
             case .move(let point):
@@ -80,7 +81,7 @@ struct ShapePainter {
                 start = point
             case .line(let point): cairo_line_to(context, point.x.native, point.y.native)
             case .quad(let control, let end):
-                let raised: Curve = Curve(pen.vector, control.vector, end.vector)
+                let raised = Curve(pen.vector, control.vector, end.vector)
                 curve(raised.control1, raised.control2, raised.end)
             case .cubic(let first, let second, let end): curve(first.vector, second.vector, end.vector)
             case .close: cairo_close_path(context)
@@ -102,14 +103,16 @@ struct ShapePainter {
 
     /// A polygon in homogeneous pixels, cut to the bitmap and a margin. That leaves nothing behind the eye.
     private func visiblePart(of polygon: [SIMD2<Double>]) -> [SIMD3<Double>] {
-        let (right, bottom): (Double, Double) = (Double(cairo.width + 1), Double(cairo.height + 1))
+        let right = Double(cairo.width + 1)
+        let bottom = Double(cairo.height + 1)
         let edges: [SIMD3<Double>] = [[1, 0, 1], [0, 1, 1], [-1, 0, right], [0, -1, bottom]]
         var corners: [SIMD3<Double>] = polygon.map { $0 * transform }
         for edge in edges {
             guard var previous = corners.last else { break }
             var kept: [SIMD3<Double>] = []
             for corner in corners {
-                let (before, after): (Double, Double) = ((previous * edge).sum(), (corner * edge).sum())
+                let before: Double = (previous * edge).sum()
+                let after: Double = (corner * edge).sum()
                 if (before < 0) != (after < 0) {
                     let weighted: SIMD3<Double> = before * corner - after * previous
                     kept.append(weighted / (before - after))

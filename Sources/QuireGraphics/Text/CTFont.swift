@@ -9,7 +9,8 @@ public final class CTFont: NSObject, @unchecked Sendable {
     package let face: Typeface
 
     package init(face: Typeface, size: CGFloat) {
-        (self.face, pointSize) = (face, size)
+        self.face = face
+        pointSize = size
     }
 
     /// Takes anything that `CATextLayer.font` does: a font, a `CGFont` or a name. Anything else is Helvetica.

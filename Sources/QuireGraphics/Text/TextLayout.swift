@@ -18,7 +18,10 @@ package final class TextLayout: Drawing, @unchecked Sendable {
             frame: CGRect = .null, isWrapped: Bool = false, alignment: NSTextAlignment = .natural,
             truncation: Truncation = .none
         ) {
-            (self.frame, self.isWrapped, self.alignment, self.truncation) = (frame, isWrapped, alignment, truncation)
+            self.frame = frame
+            self.isWrapped = isWrapped
+            self.alignment = alignment
+            self.truncation = truncation
         }
     }
 
@@ -47,7 +50,7 @@ package final class TextLayout: Drawing, @unchecked Sendable {
         let units: [UInt16] = Array(text.string.utf16)
         text.enumerateAttributes(in: NSRange(location: 0, length: units.count)) { attributes, range, _ in
             if spans.isEmpty { paragraph = attributes[.paragraphStyle] as? NSParagraphStyle }
-            let part: String = String(decoding: units[range.lowerBound..<range.upperBound], as: UTF16.self)
+            let part = String(decoding: units[range.lowerBound..<range.upperBound], as: UTF16.self)
             spans.append((part, TextStyle(attributes)))
         }
         self.init(spans: spans.isEmpty ? [("", TextStyle([:]))] : spans, paragraph: paragraph, options: options)
@@ -72,12 +75,12 @@ package final class TextLayout: Drawing, @unchecked Sendable {
 
     package func image(transform: CGAffineTransform, width: Int, height: Int) -> CGImage {
         CGImage(width: width, height: height) { pixels in
-            let cairo: Cairo = Cairo(pixels, width: width, height: height)
+            let cairo = Cairo(pixels, width: width, height: height)
             if !frame.isNull, !runs.allSatisfy({ frame.contains($0.bounds) || $0.bounds.isNull }) {
                 ShapePainter(cairo: cairo, transform: Homography(transform))
                     .clip(to: CGPath(rect: frame, transform: nil), rule: .winding)
             }
-            let view: PixelRect = PixelRect(width: width, height: height)
+            let view = PixelRect(width: width, height: height)
             let visible: [TextRun] = runs.filter {
                 !PixelRect(covering: $0.bounds.applying(transform), within: view).isEmpty
             }
@@ -131,7 +134,7 @@ package final class TextLayout: Drawing, @unchecked Sendable {
 
     /// Aligns each line here: Pango aligns only lines that it may wrap, and swaps left and right for Arabic.
     private func collectRuns(styles: [(end: Int, style: TextStyle)], alignment: NSTextAlignment) {
-        var box: PangoRectangle = PangoRectangle()
+        var box = PangoRectangle()
         pango_layout_get_extents(layout, nil, &box)
         size = CGRect(box).size
         baseline = Pango.points(pango_layout_get_baseline(layout))
@@ -141,13 +144,13 @@ package final class TextLayout: Drawing, @unchecked Sendable {
         repeat {
             guard let glyphs = pango_layout_iter_get_run_readonly(cursor) else { continue }
             pango_layout_iter_get_line_extents(cursor, nil, &box)
-            let line: CGRect = CGRect(box)
+            let line = CGRect(box)
             let isRightToLeft: Bool =
                 pango_layout_iter_get_line_readonly(cursor).pointee.resolved_dir == PANGO_DIRECTION_RTL.rawValue
             let share: CGFloat =
                 alignment == .center ? 0.5 : alignment == .right || (alignment != .left && isRightToLeft) ? 1 : 0
-            let shift: CGPoint = CGPoint(x: room.minX + share * (room.width - line.width) - line.minX, y: room.minY)
-            let offset: Int = Int(glyphs.pointee.item.pointee.offset)
+            let shift = CGPoint(x: room.minX + share * (room.width - line.width) - line.minX, y: room.minY)
+            let offset = Int(glyphs.pointee.item.pointee.offset)
             let style: TextStyle = (styles.first { $0.end > offset } ?? styles[styles.count - 1]).style
             runs.append(TextRun(glyphs, at: cursor, shift: shift, style: style))
         } while pango_layout_iter_next_run(cursor) != 0

@@ -13,12 +13,14 @@ struct TextRun {
     private let baseline: CGFloat
 
     init(_ glyphs: UnsafeMutablePointer<PangoGlyphItem>, at cursor: OpaquePointer?, shift: CGPoint, style: TextStyle) {
-        var (covered, taken): (PangoRectangle, PangoRectangle) = (PangoRectangle(), PangoRectangle())
+        var covered = PangoRectangle()
+        var taken = PangoRectangle()
         pango_layout_iter_get_run_extents(cursor, &covered, &taken)
         ink = covered.width > 0 ? CGRect(covered).offsetBy(dx: shift.x, dy: shift.y) : .null
         box = CGRect(taken).offsetBy(dx: shift.x, dy: shift.y)
         baseline = Pango.points(pango_layout_iter_get_run_baseline(cursor)) + shift.y
-        (self.glyphs, self.style) = (glyphs, style)
+        self.glyphs = glyphs
+        self.style = style
     }
 
     /// Holds everything that is painted.

@@ -14,7 +14,8 @@ struct TextStyle {
     var strokeColor: CGColor?
 
     init(font: CTFont, color: CGColor) {
-        (self.font, self.color) = (font, color)
+        self.font = font
+        self.color = color
     }
 
     init(_ attributes: [NSAttributedString.Key: Any]) {
@@ -30,9 +31,13 @@ struct TextStyle {
         self.init(
             font: attributes[.font] as? CTFont ?? CTFont(face: .helvetica, size: 12),
             color: color(.foregroundColor) ?? .black)
-        (background, strokeColor) = (color(.backgroundColor), color(.strokeColor))
-        (kern, rise, strokeWidth) = (number(.kern), number(.baselineOffset), number(.strokeWidth))
-        (underline, strikethrough) = (thickness(.underlineStyle), thickness(.strikethroughStyle))
+        background = color(.backgroundColor)
+        strokeColor = color(.strokeColor)
+        kern = number(.kern)
+        rise = number(.baselineOffset)
+        strokeWidth = number(.strokeWidth)
+        underline = thickness(.underlineStyle)
+        strikethrough = thickness(.strikethroughStyle)
     }
 
     /// How far paint may reach beyond the glyphs and the line's box.

@@ -12,7 +12,10 @@ package struct Typeface: Hashable, Sendable {
 
     package init(family: String, weight: Int = 400, isItalic: Bool = false) {
         let style: String = (Typeface.weights.first { $0.value == weight }?.key ?? "") + (isItalic ? "Italic" : "")
-        (name, self.family, self.weight, self.isItalic) = ("\(family)-\(style)", family, weight, isItalic)
+        name = "\(family)-\(style)"
+        self.family = family
+        self.weight = weight
+        self.isItalic = isItalic
     }
 
     /// Reads "AvenirNext-DemiBoldItalic", "DejaVu Sans Bold" or a family alone.
@@ -32,7 +35,8 @@ package struct Typeface: Hashable, Sendable {
             rest.hasSuffix(" Roman") || rest.hasSuffix("NewRoman")
             ? 400 : Typeface.weights.first { drop($0.key) }?.value ?? 400
         _ = drop("PS")
-        (self.name, family) = (name, String(rest))
+        self.name = name
+        family = String(rest)
     }
 
     /// The families to try in turn, for Pango.

@@ -121,8 +121,11 @@ open class CAAnimation: NSObject, NSCopying, CAMediaTiming, CAAction, KeyedObjec
 
     /// `other` is of this class.
     func takeValues(from other: CAAnimation) {
-        (timing, timingFunction, delegate) = (other.timing, other.timingFunction, other.delegate)
-        (isRemovedOnCompletion, customValues) = (other.isRemovedOnCompletion, other.customValues)
+        timing = other.timing
+        timingFunction = other.timingFunction
+        delegate = other.delegate
+        isRemovedOnCompletion = other.isRemovedOnCompletion
+        customValues = other.customValues
         preferredFrameRateRange = other.preferredFrameRateRange
     }
 

@@ -44,7 +44,7 @@ open class CABasicAnimation: CAPropertyAnimation {
         guard let (target, ends) = resolve([given.from, given.to, given.by], on: layer) else { return nil }
         let isBare: Bool = ends.allSatisfy { $0 == nil }
         // A new layer has no value to start from, but one whose `display()` reads `presentation()` must still redraw.
-        let hasStart: Bool = layer.isCommitted || target.channel.effect.contains(.display)
+        let hasStart: Bool = layer.isCommitted || target.channel.invalidation.contains(.display)
         if isBare, isAdditive || valueFunction != nil || !hasStart { return nil }
         let from: Operand? = isBare ? target.channel.get(layer.presentedValues()) : ends[0]
         if spring == nil, let tween = TweenMotion(target, from: from, to: ends[1], timing: timing, pace: timingFunction)

@@ -30,11 +30,15 @@ open class CAKeyframeAnimation: CAPropertyAnimation {
     override func takeValues(from other: CAAnimation) {
         super.takeValues(from: other)
         guard let other = other as? CAKeyframeAnimation else { return }
-        (givenValues, path, keyTimes, timingFunctions) = (
-            other.givenValues, other.path?.frozen, other.keyTimes, other.timingFunctions
-        )
-        (calculationMode, rotationMode) = (other.calculationMode, other.rotationMode)
-        (tensionValues, continuityValues, biasValues) = (other.tensionValues, other.continuityValues, other.biasValues)
+        givenValues = other.givenValues
+        path = other.path?.frozen
+        keyTimes = other.keyTimes
+        timingFunctions = other.timingFunctions
+        calculationMode = other.calculationMode
+        rotationMode = other.rotationMode
+        tensionValues = other.tensionValues
+        continuityValues = other.continuityValues
+        biasValues = other.biasValues
     }
 
     override func makeMotion(for layer: CALayer, timing: MediaTiming) -> Motion? {

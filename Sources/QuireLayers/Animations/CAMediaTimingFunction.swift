@@ -22,7 +22,8 @@ open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
     open func getControlPoint(at index: Int, values: UnsafeMutablePointer<Float>) {
         let points: [SIMD2<Float>] = [.zero, curve.controlPoints.lowHalf, curve.controlPoints.highHalf, .one]
         let point: SIMD2<Float> = points[min(max(index, 0), 3)]
-        (values[0], values[1]) = (point.x, point.y)
+        values[0] = point.x
+        values[1] = point.y
     }
 
     open override func isEqual(_ object: Any?) -> Bool { (object as? CAMediaTimingFunction)?.curve == curve }
@@ -59,10 +60,11 @@ struct TimingCurve: Hashable {
 
     /// Newton's method, kept inside a bracket that bisection narrows wherever the curve is flat.
     private func solve(for x: Double) -> Double {
-        let (x1, x2): (Double, Double) = (
-            min(max(Double(controlPoints.x), 0), 1), min(max(Double(controlPoints.z), 0), 1)
-        )
-        var (low, high, t): (Double, Double, Double) = (0, 1, x)
+        let x1: Double = min(max(Double(controlPoints.x), 0), 1)
+        let x2: Double = min(max(Double(controlPoints.z), 0), 1)
+        var low: Double = 0
+        var high: Double = 1
+        var t: Double = x
         for _ in 0..<48 {
             let error: Double = Self.bezier(x1, x2, at: t) - x
             if abs(error) < 1e-12 { break }

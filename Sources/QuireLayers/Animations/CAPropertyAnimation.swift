@@ -20,8 +20,10 @@ open class CAPropertyAnimation: CAAnimation {
     override func takeValues(from other: CAAnimation) {
         super.takeValues(from: other)
         guard let other = other as? CAPropertyAnimation else { return }
-        (keyPath, valueFunction) = (other.keyPath, other.valueFunction)
-        (isAdditive, isCumulative) = (other.isAdditive, other.isCumulative)
+        keyPath = other.keyPath
+        valueFunction = other.valueFunction
+        isAdditive = other.isAdditive
+        isCumulative = other.isCumulative
     }
 
     /// Finds the key path on a layer and reads the animation's values. Nil, with a warning, if either fails.
@@ -41,7 +43,7 @@ open class CAPropertyAnimation: CAAnimation {
             }
             operands.append(operand)
         }
-        let target: Target = Target(
+        let target = Target(
             channel: channel, function: valueFunction, isAdditive: isAdditive, isCumulative: isCumulative)
         return (target, operands)
     }

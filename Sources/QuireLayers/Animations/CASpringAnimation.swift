@@ -16,9 +16,11 @@ open class CASpringAnimation: CABasicAnimation {
     /// Makes a spring from how long it seems to take, and a bounce between -1 and 1.
     public convenience init(perceptualDuration: CFTimeInterval, bounce: CGFloat) {
         self.init()
-        let frequency: CGFloat = CGFloat(2 * Double.pi / perceptualDuration)
+        let frequency = CGFloat(2 * Double.pi / perceptualDuration)
         let ratio: CGFloat = bounce < 0 ? 1 / (1 + bounce) : 1 - bounce
-        (stiffness, damping, allowsOverdamping) = (frequency * frequency, 2 * ratio * frequency, true)
+        stiffness = frequency * frequency
+        damping = 2 * ratio * frequency
+        allowsOverdamping = true
         duration = settlingDuration
     }
 
@@ -45,7 +47,10 @@ open class CASpringAnimation: CABasicAnimation {
     override func takeValues(from other: CAAnimation) {
         super.takeValues(from: other)
         guard let other = other as? CASpringAnimation else { return }
-        (mass, stiffness, damping) = (other.mass, other.stiffness, other.damping)
-        (initialVelocity, allowsOverdamping) = (other.initialVelocity, other.allowsOverdamping)
+        mass = other.mass
+        stiffness = other.stiffness
+        damping = other.damping
+        initialVelocity = other.initialVelocity
+        allowsOverdamping = other.allowsOverdamping
     }
 }

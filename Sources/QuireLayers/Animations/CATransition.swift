@@ -17,8 +17,10 @@ open class CATransition: CAAnimation {
     override func takeValues(from other: CAAnimation) {
         super.takeValues(from: other)
         guard let other = other as? CATransition else { return }
-        (type, subtype) = (other.type, other.subtype)
-        (startProgress, endProgress) = (other.startProgress, other.endProgress)
+        type = other.type
+        subtype = other.subtype
+        startProgress = other.startProgress
+        endProgress = other.endProgress
     }
 
     override func makeMotion(for layer: CALayer, timing: MediaTiming) -> Motion? {

@@ -18,7 +18,9 @@ open class CAValueFunction: NSObject {
 
     func transform(from operand: Operand) -> Operand {
         let vector: SIMD4<Double> = operand.coordinates ?? .zero
-        let (x, y, z): (CGFloat, CGFloat, CGFloat) = (CGFloat(vector.x), CGFloat(vector.y), CGFloat(vector.z))
+        let x = CGFloat(vector.x)
+        let y = CGFloat(vector.y)
+        let z = CGFloat(vector.z)
         let transform: CATransform3D =
             switch name {
             case .rotateX: CATransform3DMakeRotation(x, 1, 0, 0)

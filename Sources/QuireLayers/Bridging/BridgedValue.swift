@@ -86,7 +86,7 @@ extension NSValue {
     /// Nil if it holds something else.
     func unwrapped<Value: _BridgedValue>() -> Value? {
         guard String(cString: objCType) == Value._encoding else { return nil }
-        var value: Value = Value()
+        var value = Value()
         withUnsafeMutablePointer(to: &value) { getValue($0) }
         return value
     }

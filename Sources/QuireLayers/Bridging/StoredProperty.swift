@@ -11,7 +11,7 @@ struct StoredProperty: @unchecked Sendable {
 
     /// Nil unless the subclass stores something that can be animated under that name.
     static func named(_ name: String, in subclass: CALayer.Type) -> StoredProperty? {
-        let key: ObjectIdentifier = ObjectIdentifier(subclass)
+        let key = ObjectIdentifier(subclass)
         if let known = byClass.withLock({ $0[key] }) { return known[name] }
         let inherited: Int = fields(of: Swift.type(of: subclass.objectClass.make())).count
         var own: [String: StoredProperty] = [:]
@@ -36,7 +36,7 @@ struct StoredProperty: @unchecked Sendable {
     private static func fields(of type: Any.Type) -> [(name: String, offset: Int, type: Any.Type)] {
         var fields: [(name: String, offset: Int, type: Any.Type)] = []
         // It is `classType`, which is a global variable and so out of bounds for Swift 6.
-        let asClass: _EachFieldOptions = _EachFieldOptions(rawValue: 1)
+        let asClass = _EachFieldOptions(rawValue: 1)
         _forEachField(of: type, options: asClass) { name, offset, type, _ in
             fields.append((String(cString: name), offset, type))
             return true

@@ -4,13 +4,14 @@ extension Placement {
     /// Mixes two pictures pixel by pixel. Fading one over the other would let the backdrop show through both.
     static func dissolve(from old: Placement, to new: Placement, progress: Double) -> Placement {
         func group(_ children: [Placement], opacity: Float = 1, effect: (inout Effects) -> Void) -> Placement {
-            var look: RenderNode.Look = RenderNode.Look(layer: new.node.look.layer, bounds: new.node.look.bounds)
-            var effects: Effects = Effects()
+            var content = NodeContent(layer: new.node.content.layer, bounds: new.node.content.bounds)
+            var effects = Effects()
             effect(&effects)
-            (look.children, look.effects) = (PlacementList(children), Indirect(effects))
-            return Placement(RenderNode(look), transform: .identity, opacity: opacity)
+            content.children = PlacementList(children)
+            content.effects = Indirect(effects)
+            return Placement(RenderNode(content), transform: .identity, opacity: opacity)
         }
-        let share: Float = Float(min(max(progress, 0), 1))
+        let share = Float(min(max(progress, 0), 1))
         let terms: [Placement] = [
             group([old], opacity: 1 - share) { _ in }, group([new], opacity: share) { $0.blendMode = .plusLighter },
         ]

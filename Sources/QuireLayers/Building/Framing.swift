@@ -29,17 +29,18 @@ struct Framing: Hashable {
         }
         guard stretches, center != .unit else { return [paint(rect.upright, destination)] }
 
-        let (crop, target): (Box, Box) = (Box(rect), Box(destination))
+        let crop = Box(rect)
+        let target = Box(destination)
         let cuts: [[Cut]] = (0..<2).map {
             self.cuts(along: $0, pixels: pixels(of: image)[$0], natural: natural[$0], length: target.size[$0])
         }
         var slices: [Paint] = []
         for (top, bottom) in zip(cuts[1], cuts[1].dropFirst()) where top.target < bottom.target {
             for (left, right) in zip(cuts[0], cuts[0].dropFirst()) where left.target < right.target {
-                let source: Box = Box(
+                let source = Box(
                     min: crop.min + SIMD2(left.source, top.source) * crop.size,
                     max: crop.min + SIMD2(right.source, bottom.source) * crop.size)
-                let place: Box = Box(
+                let place = Box(
                     min: target.min + SIMD2(left.target, top.target),
                     max: target.min + SIMD2(right.target, bottom.target))
                 slices.append(paint(source.rect, (isFlipped ? place.mapped(by: target.verticalFlip) : place).rect))
@@ -79,12 +80,13 @@ struct Framing: Hashable {
 
     /// The four edges of the slices along an axis.
     private func cuts(along axis: Int, pixels: Double, natural: Double, length: Double) -> [Cut] {
-        let box: Box = Box(center)
+        let box = Box(center)
         // A centre of no size stands for one pixel.
         let slack: Double = box.size[axis] > 0 ? 0 : 0.5 / pixels
         let low: Double = min(max(box.min[axis] - slack, 0), 1)
         let high: Double = min(max(box.max[axis] + slack, 0), 1)
-        let (before, after): (Double, Double) = (low * natural, (1 - high) * natural)
+        let before: Double = low * natural
+        let after: Double = (1 - high) * natural
         let squeeze: Double = min(length / (before + after), 1)
         return [(0, 0), (low, before * squeeze), (high, length - after * squeeze), (1, length)]
     }

@@ -17,7 +17,8 @@ extension TreeBuilder {
             let inward: (matrix: Matrix4, isMoving: Bool) = path(along: down, into: top, ignoringAnimations)
             var placement: Placement = placeInTree(source, ignoringAnimations: ignoringAnimations)
             guard placement.opacity > 0, let back = inward.matrix.inverse else { continue }
-            (placement.transform, placement.isMoving) = (outward.matrix * back, outward.isMoving || inward.isMoving)
+            placement.transform = outward.matrix * back
+            placement.isMoving = outward.isMoving || inward.isMoving
             if placement.transform.isFinite { reflections[mirror.serial] = placement }
         }
         return reflections
@@ -30,7 +31,7 @@ extension TreeBuilder {
         var matrix: Matrix4 = .identity
         var isMoving: Bool = false
         for (index, layer) in (chain + (top.map { [$0] } ?? [])).enumerated() {
-            var shown: Presentation = Presentation(layer.values)
+            var shown = Presentation(layer.values)
             if !ignoresAnimations { layer.animate(&shown, at: layer.localTime) }
             if index > 0, let context = shown.values.childTransform { matrix = matrix * context }
             if layer !== top { matrix = matrix * shown.values.pose.matrix }
@@ -52,9 +53,10 @@ extension CALayer {
             member.displayIfNeeded()
             if let mirror = member as? MirrorLayer { mirrors.append(mirror) }
         }
-        let builder: TreeBuilder = TreeBuilder()
+        let builder = TreeBuilder()
         var root: Placement = builder.placeInTree(layer, ignoringAnimations: modelLayer == nil)
-        (root.transform, root.isMoving) = (.identity, false)
+        root.transform = .identity
+        root.isMoving = false
         return (root, builder.reflections(in: mirrors, ignoringAnimations: modelLayer == nil))
     }
 }

@@ -11,7 +11,7 @@ struct LayerFrame {
 
 /// Turns layers into render nodes, reusing those that still hold.
 ///
-/// Each method narrows `span` to the times for which its result stays true.
+/// Each method narrows `validity` to the times for which its result stays true.
 final class TreeBuilder {
     /// The builder and the compositor recurse over the tree, and a debug build takes 20 kB of stack a level.
     private static var deepest: Int { 250 }
@@ -19,99 +19,109 @@ final class TreeBuilder {
     var budget: CopyBudget = CopyBudget()
     @exclusivity(unchecked) private var depth: Int = 0
 
-    /// `time` and `span` are on the parent's clock. A layer that does not show gets a placement with no opacity.
-    func place(_ layer: CALayer, at time: Double, in inheritance: Inheritance, span: inout Span) -> Placement {
+    /// `time` and `validity` are on the parent's clock. A layer that does not show gets a placement with no opacity.
+    func place(_ layer: CALayer, at time: Double, in inheritance: Inheritance, validity: inout ValidityInterval)
+        -> Placement
+    {
         guard let timing = layer.customTiming?.value, !inheritance.ignoresAnimations else {
-            return place(layer, atOwnTime: time, in: inheritance, span: &span)
+            return place(layer, atOwnTime: time, in: inheritance, validity: &validity)
         }
-        var own: Span = .always
+        var own: ValidityInterval = .always
         let placement: Placement? = timing.layerTime(at: time).map {
-            place(layer, atOwnTime: $0, in: inheritance, span: &own)
+            place(layer, atOwnTime: $0, in: inheritance, validity: &own)
         }
-        span.narrow(to: timing.parentSpan(of: own, at: time))
+        validity.narrow(to: timing.parentValidity(of: own, at: time))
         return placement ?? blank(layer)
     }
 
     /// A layer as it shows now, wherever it is in its tree.
     func placeInTree(_ layer: CALayer, ignoringAnimations: Bool = false) -> Placement {
-        var span: Span = .always
-        let inheritance: Inheritance = Inheritance(
+        var validity: ValidityInterval = .always
+        let inheritance = Inheritance(
             isFlipped: layer.parent?.contentsAreFlipped() ?? false, ignoresAnimations: ignoringAnimations)
-        return place(layer, atOwnTime: layer.localTime, in: inheritance, span: &span)
+        return place(layer, atOwnTime: layer.localTime, in: inheritance, validity: &validity)
     }
 
-    /// `time` and `span` are on the layer's clock.
-    func placeSublayers(of layer: CALayer, at time: Double, in inheritance: Inheritance, span: inout Span)
+    /// `time` and `validity` are on the layer's clock.
+    func placeSublayers(
+        of layer: CALayer, at time: Double, in inheritance: Inheritance, validity: inout ValidityInterval
+    )
         -> PlacementList
     {
         let children: [CALayer] = layer.children
         guard !children.isEmpty else { return PlacementList() }
         guard let known = layer.cache.sublayers, known.inheritance == inheritance else {
             let fresh: NodeCache.Sublayers = placeAll(children, at: time, in: inheritance)
-            for chunkSpan in fresh.spans { span.narrow(to: chunkSpan) }
+            for chunkValidity in fresh.validities { validity.narrow(to: chunkValidity) }
             layer.cache.sublayers = fresh
             return fresh.list
         }
-        var (list, spans): (PlacementList, [Span]) = (known.list, known.spans)
-        for chunk in spans.indices {
-            if !spans[chunk].contains(time) {
-                spans[chunk] = .always
+        var list: PlacementList = known.list
+        var validities: [ValidityInterval] = known.validities
+        for chunk in validities.indices {
+            if !validities[chunk].contains(time) {
+                validities[chunk] = .always
                 let old: [Placement] = list.chunks[chunk].placements
                 let first: Int = chunk * PlacementList.chunkSize
                 let new: [Placement]? = update(
-                    old, of: children[first..<first + old.count], at: time, in: inheritance, span: &spans[chunk])
+                    old, of: children[first..<first + old.count], at: time, in: inheritance,
+                    validity: &validities[chunk])
                 if let new { list.replace(chunk: chunk, with: new) }
             }
-            span.narrow(to: spans[chunk])
+            validity.narrow(to: validities[chunk])
         }
-        (known.list, known.spans) = (list, spans)
+        known.list = list
+        known.validities = validities
         return list
     }
 
     private func placeAll(_ children: [CALayer], at time: Double, in inheritance: Inheritance) -> NodeCache.Sublayers {
-        var spans: [Span] = Array(repeating: .always, count: (children.count - 1) / PlacementList.chunkSize + 1)
+        var validities: [ValidityInterval] = Array(
+            repeating: .always, count: (children.count - 1) / PlacementList.chunkSize + 1)
         let placements: [Placement] = children.enumerated().map { index, child in
             child.cache.index = index
             let placement: Placement = placeSublayer(child, at: time, in: inheritance)
-            spans[index / PlacementList.chunkSize].narrow(to: child.cache.placementSpan)
+            validities[index / PlacementList.chunkSize].narrow(to: child.cache.placementValidity)
             return placement
         }
-        return NodeCache.Sublayers(list: PlacementList(placements), spans: spans, inheritance: inheritance)
+        return NodeCache.Sublayers(list: PlacementList(placements), validities: validities, inheritance: inheritance)
     }
 
     /// Nil if the chunk is as it was.
     private func update(
         _ old: [Placement], of children: ArraySlice<CALayer>, at time: Double, in inheritance: Inheritance,
-        span: inout Span
+        validity: inout ValidityInterval
     ) -> [Placement]? {
         var new: [Placement] = old
-        var scratch: Presentation = Presentation(.defaults)
+        var scratch = Presentation(.defaults)
         new.withUnsafeMutableBufferPointer { placements in
             for offset in placements.indices {
                 let child: CALayer = children[children.startIndex + offset]
-                if !child.cache.placementSpan.contains(time),
+                if !child.cache.placementValidity.contains(time),
                     !child.move(&placements[offset], to: time, in: inheritance, using: &scratch)
                 {
                     placements[offset] = placeSublayer(child, at: time, in: inheritance)
                 }
-                span.narrow(to: child.cache.placementSpan)
+                validity.narrow(to: child.cache.placementValidity)
             }
         }
         return new.elementsEqual(old) { $0.node === $1.node && $0.hasSamePose(as: $1) } ? nil : new
     }
 
     private func placeSublayer(_ layer: CALayer, at time: Double, in inheritance: Inheritance) -> Placement {
-        var span: Span = .always
-        defer { layer.cache.placementSpan = span }
-        return place(layer, at: time, in: inheritance, span: &span)
+        var validity: ValidityInterval = .always
+        defer { layer.cache.placementValidity = validity }
+        return place(layer, at: time, in: inheritance, validity: &validity)
     }
 
-    private func place(_ layer: CALayer, atOwnTime time: Double, in inheritance: Inheritance, span: inout Span)
+    private func place(
+        _ layer: CALayer, atOwnTime time: Double, in inheritance: Inheritance, validity: inout ValidityInterval
+    )
         -> Placement
     {
-        var shown: Presentation = Presentation(layer.values)
+        var shown = Presentation(layer.values)
         if !inheritance.ignoresAnimations { layer.animate(&shown, at: time) }
-        span.narrow(to: shown.placementSpan)
+        validity.narrow(to: shown.placementValidity)
 
         let matrix: Matrix4 = shown.values.pose.matrix
         let strength: Float = shown.values.pose.strength
@@ -123,15 +133,15 @@ final class TreeBuilder {
 
         var own: Inheritance = inheritance
         own.isFlipped = inheritance.isFlipped != shown.values.pose.isFlipped
-        own.isCarried = shown.running.contains(.sublayerMovement)
-        if !layer.cache.nodeSpan.contains(time) || layer.cache.inheritance != own {
+        own.parentIsAnimating = shown.running.contains(.sublayerMovement)
+        if !layer.cache.nodeValidity.contains(time) || layer.cache.inheritance != own {
             makeNode(of: layer, &shown, at: time, in: own)
         }
-        span.narrow(to: layer.cache.nodeSpan)
+        validity.narrow(to: layer.cache.nodeValidity)
         guard let node = layer.cache.node else { return blank(layer) }
 
-        let isMoving: Bool = inheritance.isCarried || shown.running.contains(.movement)
-        let placement: Placement = Placement(node, transform: matrix, opacity: strength, isMoving: isMoving)
+        let isMoving: Bool = inheritance.parentIsAnimating || shown.running.contains(.movement)
+        let placement = Placement(node, transform: matrix, opacity: strength, isMoving: isMoving)
         guard let (motion, progress) = shown.transition else { return placement }
         return motion.blend(into: placement, progress: progress)
     }
@@ -143,23 +153,27 @@ final class TreeBuilder {
         defer { depth -= 1 }
         guard depth <= Self.deepest else {
             layer.warnOnce("is more than \(Self.deepest) levels deep, so it is not drawn")
-            (layer.cache.node, layer.cache.nodeSpan, layer.cache.lookSpan) = (nil, .only(time), .never)
+            layer.cache.node = nil
+            layer.cache.nodeValidity = .only(time)
+            layer.cache.contentValidity = .never
             return
         }
-        let frame: LayerFrame = LayerFrame(values: shown.values, time: time, inheritance: inheritance)
-        let isLookCurrent: Bool = layer.cache.lookSpan.contains(time) && layer.cache.inheritance == inheritance
-        let old: RenderNode? = isLookCurrent && !frame.values.style.contents.isFading ? layer.cache.node : nil
-        var span: Span = old == nil ? shown.lookSpan : layer.cache.lookSpan
-        var look: RenderNode.Look = old?.look ?? self.look(of: layer, frame, span: &span)
-        layer.cache.lookSpan = span
+        let frame = LayerFrame(values: shown.values, time: time, inheritance: inheritance)
+        let isContentCurrent: Bool =
+            layer.cache.contentValidity.contains(time) && layer.cache.inheritance == inheritance
+        let old: RenderNode? = isContentCurrent && !frame.values.style.contents.isFading ? layer.cache.node : nil
+        var validity: ValidityInterval = old == nil ? shown.contentValidity : layer.cache.contentValidity
+        var content: NodeContent = old?.content ?? self.content(of: layer, frame, validity: &validity)
+        layer.cache.contentValidity = validity
 
-        let children: PlacementList = layer.placeChildren(of: frame, with: self, span: &span)
-        if old == nil || !children.chunks.elementsEqual(look.children.chunks, by: ===) {
-            look.children = children
-            if frame.values.style.contents.isFading, !look.preservesDepth { look.addCrossFade(of: frame) }
-            layer.cache.node = RenderNode(look)
+        let children: PlacementList = layer.placeChildren(of: frame, with: self, validity: &validity)
+        if old == nil || !children.chunks.elementsEqual(content.children.chunks, by: ===) {
+            content.children = children
+            if frame.values.style.contents.isFading, !content.preservesDepth { content.addCrossFade(of: frame) }
+            layer.cache.node = RenderNode(content)
         }
-        (layer.cache.nodeSpan, layer.cache.inheritance) = (span, inheritance)
+        layer.cache.nodeValidity = validity
+        layer.cache.inheritance = inheritance
     }
 
     /// Whether every number is finite. If not, it says which is not.
@@ -173,7 +187,7 @@ final class TreeBuilder {
     }
 
     private func blank(_ layer: CALayer) -> Placement {
-        let node: RenderNode = layer.cache.blank ?? RenderNode(RenderNode.Look(layer: layer.serial, bounds: .zero))
+        let node: RenderNode = layer.cache.blank ?? RenderNode(NodeContent(layer: layer.serial, bounds: .zero))
         layer.cache.blank = node
         return Placement(node, transform: .identity, opacity: 0)
     }
@@ -187,17 +201,19 @@ extension CALayer {
     @inline(never) fileprivate func move(
         _ placement: inout Placement, to time: Double, in inheritance: Inheritance, using shown: inout Presentation
     ) -> Bool {
-        let own: Inheritance = Inheritance(isFlipped: inheritance.isFlipped != values.pose.isFlipped)
+        let own = Inheritance(isFlipped: inheritance.isFlipped != values.pose.isFlipped)
         guard flags.intersection([.isOnlyPlaced, .isSuspect]) == .isOnlyPlaced, customTiming == nil,
-            !inheritance.ignoresAnimations, cache.nodeSpan.contains(time), cache.inheritance == own,
+            !inheritance.ignoresAnimations, cache.nodeValidity.contains(time), cache.inheritance == own,
             placement.node === cache.node
         else { return false }
-        (shown.values.pose, shown.placementSpan, shown.running) = (values.pose, cache.nodeSpan, [])
+        shown.values.pose = values.pose
+        shown.placementValidity = cache.nodeValidity
+        shown.running = []
         animate(&shown, at: time)
         placement.transform = shown.values.pose.matrix
         placement.opacity = shown.values.pose.strength
-        placement.isMoving = inheritance.isCarried || shown.running.contains(.movement)
-        cache.placementSpan = shown.placementSpan
+        placement.isMoving = inheritance.parentIsAnimating || shown.running.contains(.movement)
+        cache.placementValidity = shown.placementValidity
         return placement.opacity > 0 && placement.transform.isFinite
     }
 }

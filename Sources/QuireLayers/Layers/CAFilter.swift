@@ -88,7 +88,7 @@ public final class CAFilter: NSObject, KeyedObject, NamedPart {
     public func setValue(_ value: Any?, forKey key: String) { store(value, at: key) }
 
     func duplicate() -> any NamedPart {
-        let copy: CAFilter = CAFilter(type: type)
+        let copy = CAFilter(type: type)
         copyKeys(to: copy)
         return copy
     }

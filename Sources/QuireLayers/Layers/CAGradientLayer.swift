@@ -34,8 +34,8 @@ open class CAGradientLayer: CALayer {
 
     override class var objectClass: ObjectClass { .gradientLayer }
 
-    override func decorate(_ look: inout RenderNode.Look, with values: LayerValues, isFlipped: Bool) {
-        if let gradient = values.style.gradient.gradient { look.paints.insert(.gradient(gradient), at: 0) }
+    override func decorate(_ content: inout NodeContent, with values: LayerValues, isFlipped: Bool) {
+        if let gradient = values.style.gradient.gradient { content.paints.insert(.gradient(gradient), at: 0) }
     }
 
     private func acceptedColors(_ given: [Any]?) -> [CGColor]? {

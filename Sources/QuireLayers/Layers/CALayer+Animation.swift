@@ -3,7 +3,7 @@ extension CALayer {
     final func play(_ animation: CAAnimation, forKey key: String?) {
         let transactions: TransactionStack = ThreadContext.current.transactions
         transactions.noteChange()
-        let playback: Playback = Playback(animation, key: key, on: self, settings: transactions.settings)
+        let playback = Playback(animation, key: key, on: self, settings: transactions.settings)
         if let key = playback.key { removePlaybacks { $0.key == key } }
         playbacks.append(playback)
         awaitCommit()
@@ -20,7 +20,7 @@ extension CALayer {
         playbacks.removeAll(where: isRemoved)
         awaitCommit()
         for playback in removed {
-            if playback.effect.contains(.display) { markForDisplay(nil, isForAnimation: true) }
+            if playback.invalidation.contains(.display) { markForDisplay(nil, isForAnimation: true) }
             playback.abandon()
         }
     }
@@ -29,10 +29,10 @@ extension CALayer {
     final func commitMotions() {
         let current: [Motion] = playbacks.compactMap { $0.isCommitted ? $0.motion : nil }
         guard !current.elementsEqual(motions, by: ===) else { return }
-        invalidate((current + motions).reduce([]) { $0.union($1.effect) })
+        invalidate((current + motions).reduce([]) { $0.union($1.invalidation) })
         motions = current
         flags[.isOnlyPlaced] = current.allSatisfy {
-            $0.effect.isSubset(of: [.geometry, .layout]) && $0.transitions.isEmpty
+            $0.invalidation.isSubset(of: [.geometry, .layout]) && $0.transitions.isEmpty
         }
     }
 
@@ -43,7 +43,7 @@ extension CALayer {
 
     /// What the layer shows now. Changes that are not yet committed have no part in it.
     final func presentedValues() -> LayerValues {
-        var presentation: Presentation = Presentation(committed?.values ?? values)
+        var presentation = Presentation(committed?.values ?? values)
         if !motions.isEmpty { animate(&presentation, at: localTime) }
         return presentation.values
     }
@@ -55,7 +55,8 @@ extension CALayer {
 
     final func copy(showing shown: LayerValues) -> CALayer {
         let copy: CALayer = ThreadContext.current.transactions.withoutActions { Self.instantiate(copying: self) }
-        (copy.modelLayer, copy.values) = (self, shown)
+        copy.modelLayer = self
+        copy.values = shown
         // A subclass may keep a key of its own in a stored property, which it sets from `setValue`.
         for (key, value) in shown.style.custom { copy.setValue(value, forKey: key) }
         return copy

@@ -35,7 +35,8 @@ final class CommittedState {
     let childCount: Int
 
     init(of layer: CALayer) {
-        (values, childCount) = (layer.values, layer.children.count)
+        values = layer.values
+        childCount = layer.children.count
     }
 }
 
@@ -47,20 +48,20 @@ extension CALayer {
     final func write<Value>(_ value: Value, to row: Row<Value>) {
         guard values[keyPath: row.storage] != value else { return }
         if !row.isFinite(value) { flags.insert(.isSuspect) }
-        change(row.property.key, row.effect) { values[keyPath: row.storage] = value }
+        change(row.property.key, row.invalidation) { values[keyPath: row.storage] = value }
     }
 
     /// As on Apple's platforms, the action is looked up before the change and run after it.
-    final func change(_ key: String, _ effect: Effect, _ body: () -> Void) {
+    final func change(_ key: String, _ invalidation: Invalidation, _ body: () -> Void) {
         let action: (any CAAction)? = enabledAction(forKey: key)
-        noteChange(effect)
+        noteChange(invalidation)
         body()
-        if effect.contains(.layout) {
+        if invalidation.contains(.layout) {
             setNeedsLayout()
             parent?.setNeedsLayout()
         }
-        if effect.contains(.display) { setNeedsDisplay() }
-        didChange(effect)
+        if invalidation.contains(.display) { setNeedsDisplay() }
+        didChange(invalidation)
         action?.run(forKey: key, object: self, arguments: nil)
     }
 
@@ -71,10 +72,10 @@ extension CALayer {
     }
 
     /// Call it before the change.
-    final func noteChange(_ effect: Effect) {
+    final func noteChange(_ invalidation: Invalidation) {
         if isCommitted, committed == nil { committed = CommittedState(of: self) }
         awaitCommit()
-        invalidate(effect)
+        invalidate(invalidation)
     }
 
     final func awaitCommit() {
@@ -111,9 +112,10 @@ extension CALayer {
         guard let committed else { return }
         swap(&values, &committed.values)
         let old: [CALayer] = committed.children ?? Array(children.prefix(committed.childCount))
-        (committed.children, children) = (children, old)
+        committed.children = children
+        children = old
         cache.sublayers = nil
-        invalidate(.look)
+        invalidate(.content)
     }
 
     /// Puts the subtree on a stage, or with nil takes it off.
@@ -133,7 +135,7 @@ extension CALayer {
     }
 
     final func forgetTimeline() {
-        for playback in playbacks { playback.cancelAppointments() }
+        for playback in playbacks { playback.cancelTimers() }
         flags.remove(.awaitsCommit)
         timeline = nil
     }

@@ -14,12 +14,12 @@ final class BackingStore {
     /// Whether the next drawing is a frame of an animation, which must not cross-fade.
     fileprivate var isAnimating: Bool = false
     /// The layer's times for which the animated values that were last drawn hold.
-    fileprivate var drawnSpan: Span = .never
+    fileprivate var drawnSpan: ValidityInterval = .never
 }
 
 // Drawing a layer's contents.
 extension CALayer {
-    final var isRedrawnByAnimation: Bool { playbacks.contains { $0.effect.contains(.display) } }
+    final var isRedrawnByAnimation: Bool { playbacks.contains { $0.invalidation.contains(.display) } }
 
     final func markForDisplay(_ rect: CGRect?, isForAnimation: Bool = false) {
         let store: BackingStore = backingStore ?? BackingStore()
@@ -36,22 +36,24 @@ extension CALayer {
     final func redrawForAnimation() {
         let time: Double = localTime
         guard backingStore?.drawnSpan.contains(time) != true else { return }
-        var presentation: Presentation = Presentation(values)
+        var presentation = Presentation(values)
         animate(&presentation, at: time)
         markForDisplay(nil, isForAnimation: true)
         ThreadContext.current.transactions.withoutActions(displayIfNeeded)
-        backingStore?.drawnSpan = presentation.placementSpan
+        backingStore?.drawnSpan = presentation.placementValidity
     }
 
     /// Has `draw(in:)` draw into the backing store, and makes that the contents. If it draws nothing, they stay.
     package final func drawContents() {
         let store: BackingStore = backingStore ?? BackingStore()
-        let format: BackingStore.Format = BackingStore.Format(
+        let format = BackingStore.Format(
             bounds: values.pose.bounds, scale: contentsScale, isOpaque: isOpaque, isFlipped: contentsAreFlipped())
         let kept: CGContext? = store.bitmap.flatMap { $0.format == format ? $0.context : nil }
         let dirty: CGRect? = kept == nil || store.dirtyRect?.isNull == true ? nil : store.dirtyRect
         let isAnimating: Bool = store.isAnimating || isRedrawnByAnimation
-        (backingStore, store.dirtyRect, store.isAnimating) = (store, .null, false)
+        backingStore = store
+        store.dirtyRect = .null
+        store.isAnimating = false
         guard format.bounds.isFinite,
             let context = kept ?? CGContext(size: format.bounds.size, scale: format.scale, isOpaque: format.isOpaque)
         else { return }
@@ -78,7 +80,7 @@ extension CALayer {
     }
 
     private var animatedValues: LayerValues {
-        var presentation: Presentation = Presentation(values)
+        var presentation = Presentation(values)
         let time: Double = localTime
         // Drawing comes before the commit, so `motions` still has those that were removed.
         for playback in playbacks where playback.isCommitted { playback.motion?.apply(to: &presentation, at: time) }
@@ -95,7 +97,7 @@ extension CGContext {
             ? CGAffineTransform(1, 0, 0, -1, -bounds.minX, bounds.maxY)
             : CGAffineTransform(translationX: -bounds.minX, y: -bounds.minY)
         if let dirty {
-            let toPixels: CGAffineTransform = CGAffineTransform(scaleX: format.scale, y: format.scale)
+            let toPixels = CGAffineTransform(scaleX: format.scale, y: format.scale)
             let pixels: CGRect = dirty.overlap(with: bounds).applying(toBitmap.concatenating(toPixels)).integral
             clip(to: pixels.isNull ? .zero : pixels.applying(toPixels.inverted()))
         }

@@ -21,7 +21,8 @@ extension CALayer {
         var shared: Int = zip(up.reversed(), down.reversed()).prefix { $0.serialOfModel == $1.serialOfModel }.count
         if shared == up.count, shared == down.count { return PlaneMap(steps: []) }
         while shared > 1, up[up.count - shared].keepsDepth { shared -= 1 }
-        let (upper, lower): (CALayer?, CALayer?) = (up.suffix(shared).first, down.suffix(shared).first)
+        let upper: CALayer? = up.suffix(shared).first
+        let lower: CALayer? = down.suffix(shared).first
         up.removeLast(shared)
         down.removeLast(shared)
         let inward: [Homography] = flatteningSteps(along: down, into: lower).reversed().map { $0.inverse ?? .identity }

@@ -9,7 +9,8 @@ extension CALayer {
         guard !keyPath.utf8.contains(UInt8(ascii: ".")) else { return nil }
         let current: Any? = value(forKey: keyPath)
         let kind: ValueKind? = (sample ?? current).flatMap(ValueKind.init(of:))
-        return Channel(customKey: keyPath, kind: kind, effect: Self.effect(ofCustomKey: keyPath)) { [weak self] in
+        return Channel(customKey: keyPath, kind: kind, invalidation: Self.invalidation(ofCustomKey: keyPath)) {
+            [weak self] in
             self?.values.style.custom[keyPath] == nil
                 ? self?.value(forKey: keyPath) : Self.defaultValue(forKey: keyPath)
         }
@@ -32,7 +33,7 @@ extension CALayer {
 
     final func store(_ value: Any?, key: String) {
         guard let property = property(atKeyPath: key) else {
-            return change(key, Self.effect(ofCustomKey: key)) { storeCustom(value, key: key) }
+            return change(key, Self.invalidation(ofCustomKey: key)) { storeCustom(value, key: key) }
         }
         if !property.set(value, on: self) {
             Warning.report(property.refusal(of: value, by: "\(Self.self)"), on: timeline)
@@ -66,7 +67,9 @@ extension CALayer {
         Self.objectClass.rows.first { !$0.holdsFiniteValue(in: values) }?.property
     }
 
-    private static func effect(ofCustomKey key: String) -> Effect { needsDisplay(forKey: key) ? .display : [] }
+    private static func invalidation(ofCustomKey key: String) -> Invalidation {
+        needsDisplay(forKey: key) ? .display : []
+    }
 
     private func storeCustom(_ value: Any?, key: String) {
         guard let stored = StoredProperty.named(key, in: Self.self) else {
@@ -81,7 +84,7 @@ extension CALayer {
             CATransaction.animationDuration() > 0, let property = property(atKeyPath: key),
             let shown = property.channel?.get(presentedValues()), shown.isFinite
         else { return nil }
-        let animation: CABasicAnimation = CABasicAnimation(keyPath: key)
+        let animation = CABasicAnimation(keyPath: key)
         animation.fromValue = shown.boxed(as: property.kind)
         animation.duration = CATransaction.animationDuration()
         animation.timingFunction = CATransaction.animationTimingFunction() ?? CAMediaTimingFunction(name: .default)

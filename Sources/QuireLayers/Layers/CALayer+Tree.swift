@@ -37,7 +37,7 @@ extension CALayer {
     /// - Parameter isMoving: Whether another layer is about to adopt it, and to see to its timeline.
     final func removeChild(_ layer: CALayer, isMoving: Bool = false) {
         if layer === maskLayer || layer === backLayer {
-            noteChange(.look)
+            noteChange(.content)
             if layer === maskLayer { maskLayer = nil } else { backLayer = nil }
         } else {
             changeChildren(isAppending: false) {
@@ -73,7 +73,7 @@ extension CALayer {
         if let old = self[keyPath: slot] { removeChild(old) }
         guard let layer else { return }
         layer.parent?.removeChild(layer, isMoving: true)
-        noteChange(.look)
+        noteChange(.content)
         self[keyPath: slot] = layer
         adopt(layer)
     }
@@ -88,7 +88,12 @@ extension CALayer {
     }
 
     private func takeDependents() -> [CALayer] {
-        defer { (children, maskLayer, backLayer, committed) = ([], nil, nil, nil) }
+        defer {
+            children = []
+            maskLayer = nil
+            backLayer = nil
+            committed = nil
+        }
         return maskLayer == nil && backLayer == nil ? children : children + [maskLayer, backLayer].compactMap { $0 }
     }
 

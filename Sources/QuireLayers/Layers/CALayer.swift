@@ -40,9 +40,13 @@ open class CALayer: NSObject, CAMediaTiming {
     /// Makes a presentation layer. A subclass overrides it to copy its own stored properties from `layer`.
     public init(layer: Any) {
         guard let original = layer as? CALayer else { return }
-        (values, customTiming) = (original.values, original.customTiming)
+        values = original.values
+        customTiming = original.customTiming
         flags = original.flags.intersection(.settings)
-        (name, delegate, actions, style) = (original.name, original.delegate, original.actions, original.style)
+        name = original.name
+        delegate = original.delegate
+        actions = original.actions
+        style = original.style
     }
 
     /// Fails, since Quire reads no archives. It is here for subclasses that declare it.
@@ -595,14 +599,16 @@ open class CALayer: NSObject, CAMediaTiming {
     var allowsImplicitAnimation: Bool { true }
 
     /// Adds what this kind of layer draws to a look that holds its contents.
-    func decorate(_ look: inout RenderNode.Look, with values: LayerValues, isFlipped: Bool) {}
+    func decorate(_ content: inout NodeContent, with values: LayerValues, isFlipped: Bool) {}
 
-    /// What is placed inside the layer. `span` is narrowed to the layer's times for which that holds.
-    func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, span: inout Span) -> PlacementList {
-        builder.placeSublayers(of: self, at: frame.time, in: frame.inheritance, span: &span)
+    /// What is placed inside the layer. `validity` is narrowed to the layer's times for which that holds.
+    func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, validity: inout ValidityInterval)
+        -> PlacementList
+    {
+        builder.placeSublayers(of: self, at: frame.time, in: frame.inheritance, validity: &validity)
     }
 
-    func didChange(_ effect: Effect) {}
+    func didChange(_ invalidation: Invalidation) {}
 
     func didChangeTimeline(from old: Timeline?) {}
 

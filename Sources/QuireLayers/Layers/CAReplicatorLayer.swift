@@ -60,37 +60,41 @@ open class CAReplicatorLayer: CALayer {
 
     override var keepsDepth: Bool { values.style.replicator.preservesDepth }
 
-    override func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, span: inout Span) -> PlacementList {
+    override func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, validity: inout ValidityInterval)
+        -> PlacementList
+    {
         let settings: ReplicatorValues = frame.values.style.replicator
         let centre: SIMD3<Double> = SIMD3(Box(frame.values.pose.bounds).center, 0)
         let step: Matrix4 = settings.instanceTransform.matrix.between(centre, centre)
 
         var originals: [Placement] = []
-        var originalSpan: Span = .never
+        var originalValidity: ValidityInterval = .never
         var placements: [Placement] = []
         var transform: Matrix4 = .identity
         var population: Int = 0
         for index in 0..<(children.isEmpty ? 0 : max(settings.instanceCount, 0)) {
             guard transform.isFinite else { break }
-            let (delay, left): (Double, Int) = (Double(index) * settings.instanceDelay, builder.budget.copies)
+            let delay = Double(index) * settings.instanceDelay
+            let left: Int = builder.budget.copies
             guard index == 0 || population <= left else {
                 warnOnce(CopyBudget.complaint)
                 let kept: Int = max(CopyBudget.remnant / max(population, 1), 1) * max(originals.count, 1)
                 return PlacementList(Array(placements.prefix(kept)))
             }
-            if !originalSpan.contains(frame.time - delay) {
-                originalSpan = .always
+            if !originalValidity.contains(frame.time - delay) {
+                originalValidity = .always
                 let all: PlacementList = builder.placeSublayers(
-                    of: self, at: frame.time - delay, in: frame.inheritance, span: &originalSpan)
+                    of: self, at: frame.time - delay, in: frame.inheritance, validity: &originalValidity)
                 population = all.reduce(0) { $0 + $1.node.population(upTo: left - $0) }
                 originals = all.filter { $0.opacity > 0 }
             }
             // Replicators and emitters further down may have paid for a part of this copy.
             builder.budget.copies = min(builder.budget.copies, left - population)
-            span.narrow(to: originalSpan.mapped(around: frame.time) { $0 + delay })
+            validity.narrow(to: originalValidity.mapped(around: frame.time) { $0 + delay })
             let tint: RGBA = settings.tint(ofCopy: index)
             for var placement in originals where tint.w > 0 {
-                (placement.transform, placement.tint) = (placement.transform * transform, tint)
+                placement.transform = placement.transform * transform
+                placement.tint = tint
                 placements.append(placement)
             }
             transform = transform * step
@@ -113,7 +117,7 @@ struct ReplicatorValues {
     var longestDelay: Double { max(instanceDelay, 0) * max(Double(instanceCount) - 1, 0) }
 
     fileprivate func tint(ofCopy index: Int) -> RGBA {
-        let step: RGBA = RGBA(instanceRedOffset, instanceGreenOffset, instanceBlueOffset, instanceAlphaOffset)
+        let step = RGBA(instanceRedOffset, instanceGreenOffset, instanceBlueOffset, instanceAlphaOffset)
         return (RGBA(instanceColor ?? .white) + Float(index) * step).withinUnit
     }
 }
@@ -128,7 +132,7 @@ private struct ReplicatorRows: RowSet {
         "instanceDelay", \CAReplicatorLayer.instanceDelay, \.style.replicator.instanceDelay)
     let instanceTransform: Row<Transform> = Row(
         "instanceTransform", \CAReplicatorLayer.instanceTransform, \.style.replicator.instanceTransform,
-        [.look, .sublayerMovement])
+        [.content, .sublayerMovement])
     let instanceColor: Row<CGColor?> = Row(
         "instanceColor", \CAReplicatorLayer.instanceColor, \.style.replicator.instanceColor)
     let instanceRedOffset: Row<Float> = Row(

@@ -76,8 +76,8 @@ open class CAShapeLayer: CALayer {
 
     override class var objectClass: ObjectClass { .shapeLayer }
 
-    override func decorate(_ look: inout RenderNode.Look, with values: LayerValues, isFlipped: Bool) {
-        look.paints += values.style.shape.paints
+    override func decorate(_ content: inout NodeContent, with values: LayerValues, isFlipped: Bool) {
+        content.paints += values.style.shape.paints
     }
 }
 
@@ -98,7 +98,8 @@ struct ShapeValues {
     fileprivate var paints: [Paint] {
         guard let path, !path.isEmpty else { return [] }
         var paints: [Paint] = []
-        let (fill, stroke): (RGBA, RGBA) = (RGBA(fillColor), RGBA(strokeColor))
+        let fill = RGBA(fillColor)
+        let stroke = RGBA(strokeColor)
         if fill.w > 0 {
             paints.append(
                 .shape(Shape(path: path, style: .fill(fillRule == .evenOdd ? .evenOdd : .winding)), color: fill))

@@ -73,13 +73,13 @@ open class CATextLayer: CALayer {
     open override func draw(in ctx: CGContext) {
         guard isDisplaying else { return values.style.text.layout(in: bounds).map(ctx.draw) ?? () }
         // The text stays out of the bitmap, and so stays sharp.
-        let corner: CGPoint = CGPoint(x: bounds.minX, y: contentsAreFlipped() ? bounds.maxY : bounds.minY)
-        noteChange(.look)
+        let corner = CGPoint(x: bounds.minX, y: contentsAreFlipped() ? bounds.maxY : bounds.minY)
+        noteChange(.content)
         offset = CGPoint(ctx.convertToDeviceSpace(corner).vector / contentsScale.native)
     }
 
-    override func didChange(_ effect: Effect) {
-        if effect.contains(.look), type(of: self) != CATextLayer.self, !isDisplaying { setNeedsDisplay() }
+    override func didChange(_ invalidation: Invalidation) {
+        if invalidation.contains(.content), type(of: self) != CATextLayer.self, !isDisplaying { setNeedsDisplay() }
     }
 
     /// The size of the text: within the width of the bounds if it is wrapped, and otherwise on unbroken lines.
@@ -87,19 +87,19 @@ open class CATextLayer: CALayer {
         var text: TextValues = values.style.text
         text.truncationMode = .none
         text.isWrapped = text.isWrapped && bounds.width > 0
-        let room: CGRect = CGRect(x: 0, y: 0, width: text.isWrapped ? bounds.width : 1e5, height: 1e5)
+        let room = CGRect(x: 0, y: 0, width: text.isWrapped ? bounds.width : 1e5, height: 1e5)
         let size: CGSize = text.layout(in: room)?.size ?? .zero
         return CGSize(width: size.width.rounded(.up), height: size.height.rounded(.up))
     }
 
-    override func decorate(_ look: inout RenderNode.Look, with values: LayerValues, isFlipped: Bool) {
+    override func decorate(_ content: inout NodeContent, with values: LayerValues, isFlipped: Bool) {
         let text: TextValues = values.style.text
-        let frame: CGRect = look.bounds.offsetBy(dx: offset.x, dy: offset.y)
+        let frame: CGRect = content.bounds.offsetBy(dx: offset.x, dy: offset.y)
         if laidOut?.values != text || laidOut?.frame != frame {
             laidOut = (text, frame, frame.isEmpty || !frame.isFinite ? nil : text.layout(in: frame))
         }
         if let layout = laidOut?.layout, !layout.bounds.isEmpty {
-            look.paints.append(.drawing(layout, isFlipped: isFlipped))
+            content.paints.append(.drawing(layout, isFlipped: isFlipped))
         }
     }
 }
@@ -115,11 +115,11 @@ struct TextValues: Equatable {
     var allowsFontSubpixelQuantization: Bool = false
 
     fileprivate func layout(in frame: CGRect) -> TextLayout? {
-        let options: TextLayout.Options = TextLayout.Options(
+        let options = TextLayout.Options(
             frame: frame, isWrapped: isWrapped, alignment: alignment, truncation: truncation)
         if let attributed = string.value as? NSAttributedString { return TextLayout(attributed, options: options) }
         guard let plain = string.value as? String, !plain.isEmpty, fontSize > 0 else { return nil }
-        let face: CTFont = CTFont(describing: font.value, size: fontSize)
+        let face = CTFont(describing: font.value, size: fontSize)
         return TextLayout(plain, font: face, color: foregroundColor ?? .clear, options: options)
     }
 

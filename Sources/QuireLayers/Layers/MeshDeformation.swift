@@ -19,12 +19,16 @@ public struct MeshDeformation: Equatable, Sendable {
 
     /// Makes a deformation from its corners. A layer ignores one whose lists do not fit its grid, and says so.
     public init(columns: Int, rows: Int, points: [SIMD3<Double>], sources: [CGPoint] = []) {
-        (self.columns, self.rows, self.points, self.sources) = (columns, rows, points, sources)
+        self.columns = columns
+        self.rows = rows
+        self.points = points
+        self.sources = sources
     }
 
     /// Makes a deformation that divides a rectangle evenly, and sends each corner where a function says.
     public init(columns: Int, rows: Int, over rect: CGRect, moving move: (CGPoint) -> SIMD3<Double>) {
-        let (across, down): (Int, Int) = (max(columns, 1), max(rows, 1))
+        let across: Int = max(columns, 1)
+        let down: Int = max(rows, 1)
         let sources: [CGPoint] = (0...down).flatMap { row in
             let y: CGFloat = rect.minY + rect.height * CGFloat(row) / CGFloat(down)
             return (0...across).map { CGPoint(x: rect.minX + rect.width * CGFloat($0) / CGFloat(across), y: y) }
@@ -52,7 +56,8 @@ public struct MeshDeformation: Equatable, Sendable {
         func mix(_ a: [Float], _ b: [Float]) -> [Float] {
             guard !a.isEmpty || !b.isEmpty else { return [] }
             return points.indices.map { index in
-                let (from, to): (Float, Float) = (a.isEmpty ? 1 : a[index], b.isEmpty ? 1 : b[index])
+                let from: Float = a.isEmpty ? 1 : a[index]
+                let to: Float = b.isEmpty ? 1 : b[index]
                 return from + Float(fraction) * (to - from)
             }
         }

@@ -6,12 +6,12 @@ import QuireRenderTree
 /// left out. Keep the mirror and its source in one space, under `CATransformLayer`s, with the perspective above both.
 open class MirrorLayer: CALayer {
     /// The layer to reflect. It may hold the mirror itself, so it is not retained.
-    open weak var source: CALayer? { didSet { noteChange(.look) } }
+    open weak var source: CALayer? { didSet { noteChange(.content) } }
 
     override class var objectClass: ObjectClass { .mirrorLayer }
 
-    override func decorate(_ look: inout RenderNode.Look, with values: LayerValues, isFlipped: Bool) {
-        look.isMirror = true
+    override func decorate(_ content: inout NodeContent, with values: LayerValues, isFlipped: Bool) {
+        content.isMirror = true
     }
 
     override func didChangeTimeline(from old: Timeline?) {

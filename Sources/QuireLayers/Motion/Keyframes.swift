@@ -79,12 +79,14 @@ struct Keyframes {
 
     /// The step that a progress falls in, and how far through it. An overshoot carries on past the ends.
     private func locate(_ progress: Double) -> (step: Int, fraction: Double) {
-        var (low, high): (Int, Int) = (0, times.count - 2)
+        var low: Int = 0
+        var high: Int = times.count - 2
         while low < high {
             let middle: Int = (low + high + 1) / 2
             if times[middle] <= progress + MediaTiming.tolerance { low = middle } else { high = middle - 1 }
         }
-        let (start, end): (Double, Double) = (times[low], times[low + 1])
+        let start: Double = times[low]
+        let end: Double = times[low + 1]
         guard start < end else { return (low, progress < start ? 0 : 1) }
         let fraction: Double = (progress - start) / (end - start)
         if (progress < 0 && start == 0) || (progress > 1 && end == 1) { return (low, fraction) }
@@ -116,12 +118,14 @@ struct Keyframes {
         func tangent(at index: Int, isLeaving: Bool) -> SIMD4<Double> {
             func parameter(_ list: [NSNumber]?) -> Double { list?.dropFirst(index).first?.doubleValue ?? 0 }
             // An end has one neighbour, which stands for both.
-            let (before, after): (Int, Int) = (max(index - 1, 0), min(index, points.count - 2))
+            let before: Int = max(index - 1, 0)
+            let after: Int = min(index, points.count - 2)
             let continuity: Double = parameter(animation.continuityValues) * (isLeaving ? 1 : -1)
             let bias: Double = parameter(animation.biasValues)
             let incoming: SIMD4<Double> = ((1 + bias) * (1 + continuity)) * (points[before + 1] - points[before])
             let outgoing: SIMD4<Double> = ((1 - bias) * (1 - continuity)) * (points[after + 1] - points[after])
-            let (early, late): (Double, Double) = (times[before + 1] - times[before], times[after + 1] - times[after])
+            let early: Double = times[before + 1] - times[before]
+            let late: Double = times[after + 1] - times[after]
             let share: Double = early + late > 0 ? (isLeaving ? late : early) / (early + late) : 0.5
             return ((1 - parameter(animation.tensionValues)) * share) * (incoming + outgoing)
         }

@@ -2,11 +2,11 @@
 struct Presentation {
     var values: LayerValues
     /// The layer's times for which its placement stays as it is.
-    var placementSpan: Span = .always
-    /// The layer's times for which its look stays as it is.
-    var lookSpan: Span = .always
+    var placementValidity: ValidityInterval = .always
+    /// The layer's times for which its content stays as it is.
+    var contentValidity: ValidityInterval = .always
     /// What the animations that are running affect.
-    var running: Effect = []
+    var running: Invalidation = []
     /// Whether an animation gave a NaN or an infinite number.
     var isSuspect: Bool = false
     var transition: (motion: TransitionMotion, progress: Double)?
@@ -19,11 +19,13 @@ struct Presentation {
 /// An animation made ready to play: its key path found, and its values read.
 class Motion {
     @exclusivity(unchecked) final var timing: MediaTiming
-    final let effect: Effect
+    final let invalidation: Invalidation
     private let pace: TimingCurve
 
-    init(timing: MediaTiming, pace: CAMediaTimingFunction?, effect: Effect) {
-        (self.timing, self.pace, self.effect) = (timing, pace?.curve ?? .linear, effect)
+    init(timing: MediaTiming, pace: CAMediaTimingFunction?, invalidation: Invalidation) {
+        self.timing = timing
+        self.pace = pace?.curve ?? .linear
+        self.invalidation = invalidation
     }
 
     /// The transitions that this is, or holds.
@@ -31,14 +33,14 @@ class Motion {
 
     @inline(__always) final func apply(to presentation: inout Presentation, at time: Double, includesEnd: Bool = false)
     {
-        var span: Span = .always
-        if let moment = timing.moment(at: time, includesEnd: includesEnd, span: &span) {
+        var validity: ValidityInterval = .always
+        if let moment = timing.moment(at: time, includesEnd: includesEnd, validity: &validity) {
             let fraction: Double = timing.duration > 0 ? moment.time / timing.duration : 1
             show(pace.progress(at: fraction), at: moment, in: &presentation)
-            if moment.isRunning { presentation.running.formUnion(effect) }
+            if moment.isRunning { presentation.running.formUnion(invalidation) }
         }
-        presentation.placementSpan.narrow(to: span)
-        if effect.contains(.look) { presentation.lookSpan.narrow(to: span) }
+        presentation.placementValidity.narrow(to: validity)
+        if invalidation.contains(.content) { presentation.contentValidity.narrow(to: validity) }
     }
 
     /// The time that the timing function has brought the animation to. One without an end has no pace.
@@ -70,7 +72,7 @@ struct Target {
         if let function { result = function.transform(from: result) }
         if isAdditive { result = channel.get(presentation.values).adding(result) }
         // What only places the layer is checked in the finished matrix.
-        if channel.effect.contains(.look), !result.isFinite { presentation.isSuspect = true }
+        if channel.invalidation.contains(.content), !result.isFinite { presentation.isSuspect = true }
         if let slot = channel.slot, case .vector(let vector) = result {
             slot.write(vector, in: &presentation.values.pose)
         } else {
@@ -90,8 +92,10 @@ final class TweenMotion: Motion {
         guard let slot = target.channel.slot, case .vector(let from)? = from, case .vector(let to)? = to,
             target.function == nil, !target.isAdditive, !target.isCumulative, (to - from).sum().isFinite
         else { return nil }
-        (self.slot, self.from, self.to) = (slot, from, to)
-        super.init(timing: timing, pace: pace, effect: target.channel.effect)
+        self.slot = slot
+        self.from = from
+        self.to = to
+        super.init(timing: timing, pace: pace, invalidation: target.channel.invalidation)
     }
 
     override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
@@ -112,10 +116,12 @@ final class BasicMotion: Motion {
         _ target: Target, from: Operand?, to: Operand?, by: Operand?, spring: Spring?, timing: MediaTiming,
         pace: CAMediaTimingFunction?
     ) {
-        (self.target, self.by, self.spring) = (target, by, spring)
+        self.target = target
+        self.by = by
+        self.spring = spring
         self.from = from ?? by.flatMap { to?.adding($0, times: -1) }
         self.to = to ?? by.flatMap { from?.adding($0) }
-        super.init(timing: timing, pace: pace, effect: target.channel.effect)
+        super.init(timing: timing, pace: pace, invalidation: target.channel.invalidation)
     }
 
     override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
@@ -137,9 +143,12 @@ final class KeyframeMotion: Motion {
         _ target: Target, keyframes: Keyframes, rotationMode: CAAnimationRotationMode?, timing: MediaTiming,
         pace: CAMediaTimingFunction?
     ) {
-        (self.target, self.keyframes) = (target, keyframes)
+        self.target = target
+        self.keyframes = keyframes
         heading = rotationMode.map { $0 == .rotateAutoReverse ? .pi : 0 }
-        super.init(timing: timing, pace: pace, effect: target.channel.effect.union(heading == nil ? [] : .geometry))
+        super.init(
+            timing: timing, pace: pace, invalidation: target.channel.invalidation.union(heading == nil ? [] : .geometry)
+        )
     }
 
     override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
@@ -157,17 +166,19 @@ final class GroupMotion: Motion {
 
     init(_ members: [Motion], timing: MediaTiming, pace: CAMediaTimingFunction?) {
         self.members = members
-        super.init(timing: timing, pace: pace, effect: members.reduce([]) { $0.union($1.effect) })
+        super.init(timing: timing, pace: pace, invalidation: members.reduce([]) { $0.union($1.invalidation) })
     }
 
     override var transitions: [TransitionMotion] { members.flatMap(\.transitions) }
 
     override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
-        // The members' spans are in the group's time. The group's own span is what counts for the layer.
-        let before: (Span, Span, Effect) = (presentation.placementSpan, presentation.lookSpan, presentation.running)
+        // The members are valid in the group's time. The group's own validity is what counts for the layer.
+        let before: (ValidityInterval, ValidityInterval, Invalidation) = (
+            presentation.placementValidity, presentation.contentValidity, presentation.running
+        )
         let time: Double = min(max(pacedTime(progress, at: moment), 0), timing.duration)
         let isAtEnd: Bool = time >= timing.duration - MediaTiming.tolerance
         for member in members { member.apply(to: &presentation, at: time, includesEnd: isAtEnd) }
-        (presentation.placementSpan, presentation.lookSpan, presentation.running) = before
+        (presentation.placementValidity, presentation.contentValidity, presentation.running) = before
     }
 }

@@ -10,8 +10,8 @@ final class Playback {
     private var hasStarted: Bool = false
     private var hasStopped: Bool = false
     private var completions: [Completion]
-    private var start: Appointment?
-    private var stop: Appointment?
+    private var start: ScheduledTimer?
+    private var stop: ScheduledTimer?
 
     init(_ original: CAAnimation, key: String?, on layer: CALayer, settings: TransactionStack.Settings) {
         animation = original.duplicate()
@@ -23,7 +23,7 @@ final class Playback {
         for completion in completions { completion.hold() }
     }
 
-    var effect: Effect { motion?.effect ?? [] }
+    var invalidation: Invalidation { motion?.invalidation ?? [] }
 
     /// Fixes the time at which it begins, and books its start and its end on the stage's clock.
     func commit(on layer: CALayer, timeline: Timeline) {
@@ -44,15 +44,16 @@ final class Playback {
     }
 
     /// For when the layer's clock changes, or the layer leaves the stage.
-    func cancelAppointments() {
+    func cancelTimers() {
         start?.cancel()
         stop?.cancel()
-        (start, stop) = (nil, nil)
+        start = nil
+        stop = nil
     }
 
     /// Tells those who wait that the animation will not reach its end.
     func abandon() {
-        cancelAppointments()
+        cancelTimers()
         guard !hasStopped else { return }
         hasStopped = true
         if let delegate = animation.delegate {

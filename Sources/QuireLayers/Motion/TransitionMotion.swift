@@ -28,7 +28,7 @@ final class TransitionMotion: Motion {
             default: SIMD2(-1, 0)
             }
         range = (Double(transition.startProgress), Double(transition.endProgress))
-        super.init(timing: timing, pace: transition.timingFunction, effect: .placement)
+        super.init(timing: timing, pace: transition.timingFunction, invalidation: .placement)
     }
 
     override var transitions: [TransitionMotion] { [self] }
@@ -41,7 +41,7 @@ final class TransitionMotion: Motion {
     /// The old and the new appearance together, in the place of the new.
     func blend(into incoming: Placement, progress: Double) -> Placement {
         guard let outgoing, progress != 1 else { return incoming }
-        let bounds: CGRect = incoming.node.look.bounds
+        let bounds: CGRect = incoming.node.content.bounds
         let distance: SIMD2<Double> = origin * Box(bounds).size
         func piece(_ whole: Placement, offset: Double = 0, strength: Double = 1) -> Placement {
             Placement(
@@ -63,11 +63,11 @@ final class TransitionMotion: Motion {
             case _ where incoming.isOpaque: [covered, piece(incoming, strength: progress)]
             default: [.dissolve(from: piece(outgoing), to: piece(incoming), progress: progress)]
             }
-        var look: RenderNode.Look = RenderNode.Look(layer: incoming.node.look.layer, bounds: bounds)
-        look.clipsToBounds = slides
-        look.children = PlacementList(pieces)
-        look.isDoubleSided = incoming.node.look.isDoubleSided
-        return Placement(RenderNode(look), transform: incoming.transform, isMoving: incoming.isMoving)
+        var content = NodeContent(layer: incoming.node.content.layer, bounds: bounds)
+        content.clipsToBounds = slides
+        content.children = PlacementList(pieces)
+        content.isDoubleSided = incoming.node.content.isDoubleSided
+        return Placement(RenderNode(content), transform: incoming.transform, isMoving: incoming.isMoving)
     }
 
     /// The two appearances on a turning card or cube. It backs away as it turns, so that no edge comes nearer.
@@ -78,15 +78,16 @@ final class TransitionMotion: Motion {
         let eye: Double = 2 * box.size.max()
         var camera: Matrix4 = .identity
         camera.z.w = -1 / eye
-        let view: Matrix4 =
+        let view =
             Matrix4(translation: SIMD3(0, 0, -reach)) * camera * Matrix4(translation: SIMD3(box.center, 0))
         return [(old, turn * progress), (new, turn * (progress - 1))].compactMap { whole, angle in
             guard (eye + reach) * cos(angle) > depth else { return nil }
             let rotation: CATransform3D = CATransform3DMakeRotation(CGFloat(angle), origin.y, -origin.x, 0)
-            let light: Float = Float(0.5 + 0.5 * cos(angle))
+            let light = Float(0.5 + 0.5 * cos(angle))
             var face: Placement = whole
             face.transform = Matrix4(translation: SIMD3(-box.center, depth)) * Matrix4(rotation) * view
-            (face.tint, face.isMoving) = (RGBA(light, light, light, 1), true)
+            face.tint = RGBA(light, light, light, 1)
+            face.isMoving = true
             return face
         }
     }
@@ -95,12 +96,12 @@ final class TransitionMotion: Motion {
 extension Placement {
     /// Whether the node's background or picture hides what is behind its bounds.
     fileprivate var isOpaque: Bool {
-        let look: RenderNode.Look = node.look
-        guard opacity == 1, look.effects?.value.mask == nil else { return false }
-        return look.background.w == 1
-            || look.paints.contains { paint in
+        let content: NodeContent = node.content
+        guard opacity == 1, content.effects?.value.mask == nil else { return false }
+        return content.background.w == 1
+            || content.paints.contains { paint in
                 guard case .image(let picture) = paint else { return false }
-                return picture.image.isOpaque && Box(picture.destination).contains(Box(look.bounds))
+                return picture.image.isOpaque && Box(picture.destination).contains(Box(content.bounds))
             }
     }
 }

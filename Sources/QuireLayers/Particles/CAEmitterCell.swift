@@ -143,20 +143,42 @@ open class CAEmitterCell: NSObject, CAMediaTiming, KeyedObject, NamedPart {
 
     /// The limits end a family of cells that leads back to itself.
     private func duplicate(levels: Int, room: inout Int) -> CAEmitterCell {
-        let copy: CAEmitterCell = CAEmitterCell()
+        let copy = CAEmitterCell()
         // An animated cell is copied hundreds of times a frame, and going through the table is far slower.
-        (copy.name, copy.isEnabled, copy.birthRate, copy.lifetime) = (name, isEnabled, birthRate, lifetime)
-        (copy.lifetimeRange, copy.emissionLatitude) = (lifetimeRange, emissionLatitude)
-        (copy.emissionLongitude, copy.emissionRange, copy.velocity) = (emissionLongitude, emissionRange, velocity)
-        (copy.velocityRange, copy.xAcceleration, copy.yAcceleration) = (velocityRange, xAcceleration, yAcceleration)
-        (copy.zAcceleration, copy.scale, copy.scaleRange) = (zAcceleration, scale, scaleRange)
-        (copy.scaleSpeed, copy.spin, copy.spinRange, copy.color) = (scaleSpeed, spin, spinRange, color)
-        (copy.redRange, copy.greenRange, copy.blueRange) = (redRange, greenRange, blueRange)
-        (copy.alphaRange, copy.redSpeed, copy.greenSpeed) = (alphaRange, redSpeed, greenSpeed)
-        (copy.blueSpeed, copy.alphaSpeed, copy.contents) = (blueSpeed, alphaSpeed, contents)
-        (copy.contentsRect, copy.contentsScale) = (contentsRect, contentsScale)
-        (copy.minificationFilter, copy.magnificationFilter) = (minificationFilter, magnificationFilter)
-        (copy.timing, copy.customValues) = (timing, customValues)
+        copy.name = name
+        copy.isEnabled = isEnabled
+        copy.birthRate = birthRate
+        copy.lifetime = lifetime
+        copy.lifetimeRange = lifetimeRange
+        copy.emissionLatitude = emissionLatitude
+        copy.emissionLongitude = emissionLongitude
+        copy.emissionRange = emissionRange
+        copy.velocity = velocity
+        copy.velocityRange = velocityRange
+        copy.xAcceleration = xAcceleration
+        copy.yAcceleration = yAcceleration
+        copy.zAcceleration = zAcceleration
+        copy.scale = scale
+        copy.scaleRange = scaleRange
+        copy.scaleSpeed = scaleSpeed
+        copy.spin = spin
+        copy.spinRange = spinRange
+        copy.color = color
+        copy.redRange = redRange
+        copy.greenRange = greenRange
+        copy.blueRange = blueRange
+        copy.alphaRange = alphaRange
+        copy.redSpeed = redSpeed
+        copy.greenSpeed = greenSpeed
+        copy.blueSpeed = blueSpeed
+        copy.alphaSpeed = alphaSpeed
+        copy.contents = contents
+        copy.contentsRect = contentsRect
+        copy.contentsScale = contentsScale
+        copy.minificationFilter = minificationFilter
+        copy.magnificationFilter = magnificationFilter
+        copy.timing = timing
+        copy.customValues = customValues
         let offspring: ArraySlice<CAEmitterCell>? = levels > 0 ? emitterCells?.prefix(room) : nil
         room -= offspring?.count ?? 0
         copy.emitterCells = offspring?.map { $0.duplicate(levels: levels - 1, room: &room) }

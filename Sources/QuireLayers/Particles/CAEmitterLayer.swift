@@ -103,13 +103,16 @@ open class CAEmitterLayer: CALayer {
 
     override func didCommit() {
         system.record(values, motions: motions, from: localTime)
-        invalidate(.look)
+        invalidate(.content)
     }
 
-    override func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, span: inout Span) -> PlacementList {
-        let particles: [Placement] = system.placements(at: frame.time, of: frame, budget: &builder.budget, span: &span)
+    override func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, validity: inout ValidityInterval)
+        -> PlacementList
+    {
+        let particles: [Placement] = system.placements(
+            at: frame.time, of: frame, budget: &builder.budget, validity: &validity)
         if system.isOverBudget { warnOnce(CopyBudget.complaint) }
-        return PlacementList(particles + super.placeChildren(of: frame, with: builder, span: &span))
+        return PlacementList(particles + super.placeChildren(of: frame, with: builder, validity: &validity))
     }
 }
 

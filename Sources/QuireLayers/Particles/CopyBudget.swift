@@ -18,11 +18,11 @@ extension RenderNode {
     /// The layers that are drawn for this one, itself included. Counting stops once it is past `limit`.
     func population(upTo limit: Int) -> Int {
         var count: Int = 1
-        if let effects = look.effects?.value {
+        if let effects = content.effects?.value {
             count += effects.mask?.node.population(upTo: limit) ?? 0
             count += effects.deformation?.back?.node.population(upTo: limit - count) ?? 0
         }
-        for child in look.children {
+        for child in content.children {
             guard count <= limit else { break }
             count += child.node.population(upTo: limit - count)
         }

@@ -30,10 +30,10 @@ struct EmitterShape {
             }
     }
 
-    func origin(_ random: inout RandomStream) -> Swarm.Origin {
+    func origin(_ random: inout RandomStream) -> ParticleCollector.Origin {
         switch region {
         case .point:
-            return Swarm.Origin(position: centre)
+            return ParticleCollector.Origin(position: centre)
         case .box(let half, let axes, let pinned):
             var offset: SIMD3<Double> = .zero
             var outward: SIMD3<Double> = axes == 1 ? SIMD3(0, -1, 0) : .zero
@@ -67,8 +67,8 @@ struct EmitterShape {
         return choices[0]
     }
 
-    private func origin(at offset: SIMD3<Double>, facing outward: SIMD3<Double>) -> Swarm.Origin {
-        Swarm.Origin(
+    private func origin(at offset: SIMD3<Double>, facing outward: SIMD3<Double>) -> ParticleCollector.Origin {
+        ParticleCollector.Origin(
             position: centre + offset, longitude: atan2(outward.y, outward.x),
             latitude: atan2(outward.z, hypot(outward.x, outward.y)))
     }

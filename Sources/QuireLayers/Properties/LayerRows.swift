@@ -2,22 +2,22 @@
 struct LayerRows: RowSet {
     static let shared: LayerRows = LayerRows()
 
-    let bounds: Row<CGRect> = Row("bounds", \CALayer.bounds, \.pose.bounds, [.geometry, .look, .layout])
+    let bounds: Row<CGRect> = Row("bounds", \CALayer.bounds, \.pose.bounds, [.geometry, .content, .layout])
     let position: Row<CGPoint> = Row("position", \CALayer.position, \.pose.position, .geometry)
     let zPosition: Row<CGFloat> = Row("zPosition", \CALayer.zPosition, \.pose.zPosition, .geometry)
-    let anchorPoint: Row<CGPoint> = Row("anchorPoint", \CALayer.anchorPoint, \.pose.anchorPoint, [.geometry, .look])
+    let anchorPoint: Row<CGPoint> = Row("anchorPoint", \CALayer.anchorPoint, \.pose.anchorPoint, [.geometry, .content])
     let anchorPointZ: Row<CGFloat> = Row(
-        "anchorPointZ", \CALayer.anchorPointZ, \.pose.anchorPointZ, [.geometry, .look])
+        "anchorPointZ", \CALayer.anchorPointZ, \.pose.anchorPointZ, [.geometry, .content])
     let transform: Row<Transform> = Row("transform", \CALayer.transform, \.pose.transform, [.geometry, .layout])
     let isGeometryFlipped: Row<Bool> = Row(
-        fixed: "isGeometryFlipped", \CALayer.isGeometryFlipped, \.pose.isFlipped, [.geometry, .look])
+        fixed: "isGeometryFlipped", \CALayer.isGeometryFlipped, \.pose.isFlipped, [.geometry, .content])
     let isHidden: Row<Double> = Row("isHidden", \CALayer.isHidden, \.pose.hiddenness, .placement)
     let opacity: Row<Double> = Row("opacity", \CALayer.opacity, \.pose.opacity, .placement)
     let frame: Property = Property("frame", \CALayer.frame).withFields(of: CGRect.self)
     let affineTransform: Property = Property("affineTransform", \CALayer.affineTransformInSpace)
 
     let sublayerTransform: Row<Transform> = Row(
-        "sublayerTransform", \CALayer.sublayerTransform, \.style.sublayerTransform, [.look, .sublayerMovement])
+        "sublayerTransform", \CALayer.sublayerTransform, \.style.sublayerTransform, [.content, .sublayerMovement])
     let isDoubleSided: Row<Bool> = Row(
         "isDoubleSided", \CALayer.isDoubleSided, \.style.isDoubleSided, isImplicit: false)
     let masksToBounds: Row<Bool> = Row(

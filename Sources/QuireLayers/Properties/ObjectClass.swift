@@ -19,7 +19,9 @@ package final class ObjectClass: @unchecked Sendable {
         _ name: String, _ family: Family, inheriting parent: ObjectClass? = nil, properties own: [Property] = [],
         rows ownRows: [any AnyRow] = [], make: @escaping () -> NSObject
     ) {
-        (self.name, self.family, self.make) = (name, family, make)
+        self.name = name
+        self.family = family
+        self.make = make
         properties = (parent?.properties ?? []) + own
         rows = (parent?.rows ?? []) + ownRows
         implicitKeys = Set(rows.filter { $0.isImplicit }.map { $0.property.key })

@@ -46,7 +46,7 @@ extension Property {
 extension Channel {
     fileprivate func reaching(_ inner: Property, inElementsNamed element: String) -> Channel {
         Channel(
-            effect: effect, parse: { Operand($0, as: inner.kind) },
+            invalidation: invalidation, parse: { Operand($0, as: inner.kind) },
             get: { [self] values in
                 let part: (any NamedPart)? = Parts(operand: get(values))?.items?.first { $0.name == element }
                 return part.flatMap { Operand(inner.value(of: $0), as: inner.kind) } ?? .none

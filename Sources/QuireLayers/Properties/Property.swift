@@ -17,9 +17,13 @@ package final class Property: @unchecked Sendable {
         _ name: String, key: String? = nil, kind: ValueKind, channel: Channel? = nil, components: [Property] = [],
         get: @escaping (NSObject) -> Any?, set: @escaping (Any?, NSObject) -> Bool
     ) {
-        (self.name, self.kind, self.channel, self.components) = (name, kind, channel, components)
+        self.name = name
+        self.kind = kind
+        self.channel = channel
+        self.components = components
         self.key = key ?? Property.objectiveCName(of: name)
-        (getter, setter) = (get, set)
+        getter = get
+        setter = set
     }
 
     /// A property that is read and written through `member`, so that a subclass's override is called.

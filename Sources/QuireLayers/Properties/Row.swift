@@ -2,22 +2,28 @@
 struct Row<Stored: Equatable>: AnyRow, @unchecked Sendable {
     let property: Property
     let storage: WritableKeyPath<LayerValues, Stored>
-    let effect: Effect
+    let invalidation: Invalidation
     /// Whether a change animates when nothing else is asked for.
     let isImplicit: Bool
     let isFinite: (Stored) -> Bool
 
     /// A property that does not animate.
-    init(fixed property: Property, _ storage: WritableKeyPath<LayerValues, Stored>, _ effect: Effect = .look) {
-        (self.property, self.storage, self.effect) = (property, storage, effect)
-        (isImplicit, isFinite) = (false, { _ in true })
+    init(
+        fixed property: Property, _ storage: WritableKeyPath<LayerValues, Stored>,
+        _ invalidation: Invalidation = .content
+    ) {
+        self.property = property
+        self.storage = storage
+        self.invalidation = invalidation
+        isImplicit = false
+        isFinite = { _ in true }
     }
 
     init<Owner: CALayer, Value: PropertyValue>(
         fixed name: String, _ member: ReferenceWritableKeyPath<Owner, Value>,
-        _ storage: WritableKeyPath<LayerValues, Stored>, _ effect: Effect = .look
+        _ storage: WritableKeyPath<LayerValues, Stored>, _ invalidation: Invalidation = .content
     ) {
-        self.init(fixed: Property(name, member), storage, effect)
+        self.init(fixed: Property(name, member), storage, invalidation)
     }
 
     func holdsFiniteValue(in values: LayerValues) -> Bool { isFinite(values[keyPath: storage]) }
@@ -25,18 +31,19 @@ struct Row<Stored: Equatable>: AnyRow, @unchecked Sendable {
 
 extension Row where Stored: Animatable {
     init(
-        _ plain: Property, _ storage: WritableKeyPath<LayerValues, Stored>, _ effect: Effect = .look,
+        _ plain: Property, _ storage: WritableKeyPath<LayerValues, Stored>, _ invalidation: Invalidation = .content,
         isImplicit: Bool = true
     ) {
-        let whole: Channel = Channel(
-            effect: effect, slot: PoseSlot(Stored.lanes, of: storage), parse: { Operand($0, as: plain.kind) },
+        let whole = Channel(
+            invalidation: invalidation, slot: PoseSlot(Stored.lanes, of: storage),
+            parse: { Operand($0, as: plain.kind) },
             get: { $0[keyPath: storage].operand },
             set: { values, operand in
                 if let value = Stored(operand: operand) { values[keyPath: storage] = value }
             })
         let components: [Property] = Stored.fields.map { field in
-            let part: Channel = Channel(
-                effect: effect, slot: PoseSlot(field.lanes, of: storage),
+            let part = Channel(
+                invalidation: invalidation, slot: PoseSlot(field.lanes, of: storage),
                 parse: { field.vector(from: $0, in: Stored.self).map(Operand.vector) },
                 get: { .vector($0[keyPath: storage][field]) },
                 set: { values, operand in
@@ -45,15 +52,18 @@ extension Row where Stored: Animatable {
             return plain.component(field, of: Stored.self, channel: part)
         }
         property = plain.animated(through: whole, components: components)
-        (self.storage, self.effect, self.isImplicit) = (storage, effect, isImplicit)
+        self.storage = storage
+        self.invalidation = invalidation
+        self.isImplicit = isImplicit
         isFinite = { $0.isFinite }
     }
 
     init<Owner: CALayer, Value: PropertyValue>(
         _ name: String, _ member: ReferenceWritableKeyPath<Owner, Value>,
-        _ storage: WritableKeyPath<LayerValues, Stored>, _ effect: Effect = .look, isImplicit: Bool = true
+        _ storage: WritableKeyPath<LayerValues, Stored>, _ invalidation: Invalidation = .content,
+        isImplicit: Bool = true
     ) {
-        self.init(Property(name, member), storage, effect, isImplicit: isImplicit)
+        self.init(Property(name, member), storage, invalidation, isImplicit: isImplicit)
     }
 }
 

@@ -12,7 +12,9 @@ public struct CAFrameRateRange: Equatable, Sendable {
 
     /// Makes a range.
     public init(minimum: Float, maximum: Float, preferred: Float? = nil) {
-        (self.minimum, self.maximum, self.preferred) = (minimum, maximum, preferred)
+        self.minimum = minimum
+        self.maximum = maximum
+        self.preferred = preferred
     }
 }
 
@@ -34,7 +36,7 @@ open class CADisplayLink: NSObject {
     private var handler: ((CADisplayLink) -> Void)?
     private var isAdded: Bool = false
     private weak var timeline: Timeline?
-    private weak var appointment: Appointment?
+    private weak var timer: ScheduledTimer?
 
     /// Makes a link. It takes a closure where Apple's takes a target and a selector, as Linux has no selectors.
     public init(_ handler: @escaping (CADisplayLink) -> Void) {
@@ -75,11 +77,12 @@ open class CADisplayLink: NSObject {
     }
 
     private func scheduleTick() {
-        appointment?.cancel()
+        timer?.cancel()
         guard let timeline, isAdded, !isPaused, handler != nil else { return }
         let next: Double = (floor(timeline.time * rate + 1e-6) + 1) / rate
-        appointment = timeline.schedule(at: next) { [self] in
-            (timestamp, targetTimestamp) = (next, next + duration)
+        timer = timeline.schedule(at: next) { [self] in
+            timestamp = next
+            targetTimestamp = next + duration
             scheduleTick()
             handler?(self)
         }

@@ -44,26 +44,29 @@ struct MediaTiming {
         return repeatDuration > 0 ? repeatDuration : repeatCount > 0 ? period * Double(repeatCount) : period
     }
 
-    /// The object's time, or nil if it has no effect. `span` is narrowed to the times that give the same answer.
+    /// The object's time, or nil if it has no effect. `validity` is narrowed to the times that give the same answer.
     ///
     /// - Parameter includesEnd: Counts the very end as active, for the members of a group that is held at its end.
-    @inline(__always) func moment(at parentTime: Double, includesEnd: Bool = false, span: inout Span) -> Moment? {
-        let (length, end): (Double, Double) = (activeLength, endTime)
+    @inline(__always) func moment(at parentTime: Double, includesEnd: Bool = false, validity: inout ValidityInterval)
+        -> Moment?
+    {
+        let length: Double = activeLength
+        let end: Double = endTime
         let isReversed: Bool = speed < 0 && length < .infinity
         if parentTime < beginTime - Self.tolerance {
-            span.narrow(to: Span(start: -.infinity, end: (beginTime - Self.tolerance).nextDown))
+            validity.narrow(to: ValidityInterval(start: -.infinity, end: (beginTime - Self.tolerance).nextDown))
             return fillsBackwards ? folded(isReversed ? length : 0, isEnd: isReversed, isRunning: false) : nil
         }
         if parentTime >= end - Self.tolerance {
-            span.narrow(to: Span(start: end - Self.tolerance, end: .infinity))
+            validity.narrow(to: ValidityInterval(start: end - Self.tolerance, end: .infinity))
             guard fillsForwards || (includesEnd && parentTime <= end + Self.tolerance) else { return nil }
             return folded(isReversed ? 0 : length, isEnd: !isReversed, isRunning: false)
         }
         guard speed != 0 else {
-            span.narrow(to: Span(start: beginTime - Self.tolerance, end: .infinity))
+            validity.narrow(to: ValidityInterval(start: beginTime - Self.tolerance, end: .infinity))
             return folded(0, isEnd: true, isRunning: false)
         }
-        span.narrow(to: .only(parentTime))
+        validity.narrow(to: .only(parentTime))
         let elapsed: Double = max(parentTime - beginTime, 0) * Double(speed)
         return folded(isReversed ? length + elapsed : elapsed, isEnd: isReversed, isRunning: true)
     }
@@ -84,8 +87,8 @@ struct MediaTiming {
 extension MediaTiming {
     /// A layer's time, or nil while the layer does not show.
     func layerTime(at parentTime: Double) -> Double? {
-        var ignored: Span = .always
-        guard isOpenEnded, hasBegun(at: parentTime) else { return moment(at: parentTime, span: &ignored)?.time }
+        var ignored: ValidityInterval = .always
+        guard isOpenEnded, hasBegun(at: parentTime) else { return moment(at: parentTime, validity: &ignored)?.time }
         return (parentTime - beginTime) * Double(speed) + timeOffset
     }
 
@@ -95,15 +98,15 @@ extension MediaTiming {
     }
 
     /// The parent's times for which a layer stays as it is at `time`, given the layer's own times for which it does.
-    func parentSpan(of own: Span, at time: Double) -> Span {
-        var span: Span = .always
+    func parentValidity(of own: ValidityInterval, at time: Double) -> ValidityInterval {
+        var validity: ValidityInterval = .always
         guard isOpenEnded, hasBegun(at: time) else {
-            guard moment(at: time, span: &span)?.isRunning == true, own.isAlways else { return span }
-            return Span(start: beginTime, end: endTime - Self.tolerance).mapped(around: time) { $0 }
+            guard moment(at: time, validity: &validity)?.isRunning == true, own.isAlways else { return validity }
+            return ValidityInterval(start: beginTime, end: endTime - Self.tolerance).mapped(around: time) { $0 }
         }
-        if beginTime > 0 { span.start = min(beginTime, time) }
-        if speed != 0 { span.narrow(to: own.mapped(around: time) { parentTime(at: $0) ?? time }) }
-        return span
+        if beginTime > 0 { validity.start = min(beginTime, time) }
+        if speed != 0 { validity.narrow(to: own.mapped(around: time) { parentTime(at: $0) ?? time }) }
+        return validity
     }
 
     private var isOpenEnded: Bool { !(duration > 0 && duration < .infinity) && repeatDuration <= 0 }

@@ -9,14 +9,14 @@ final class ThreadContext {
     weak var latest: Timeline?
 
     private static let key: pthread_key_t = {
-        var key: pthread_key_t = pthread_key_t()
+        var key = pthread_key_t()
         pthread_key_create(&key) { $0.map { Unmanaged<AnyObject>.fromOpaque($0).release() } }
         return key
     }()
 
     static var current: ThreadContext {
         if let known = pthread_getspecific(key) { return Unmanaged.fromOpaque(known).takeUnretainedValue() }
-        let context: ThreadContext = ThreadContext()
+        let context = ThreadContext()
         pthread_setspecific(key, Unmanaged.passRetained(context).toOpaque())
         return context
     }

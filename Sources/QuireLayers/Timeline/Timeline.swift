@@ -31,9 +31,9 @@ package final class Timeline {
     var owners: [Serial: AnyObject] = [:]
 
     private var keptForTurn: [AnyObject] = []
-    private var agenda: Agenda = Agenda()
+    private var timers: TimerQueue = TimerQueue()
     /// The times for which the last render tree holds.
-    private var pictureSpan: Span = .never
+    private var pictureValidity: ValidityInterval = .never
     private var turnsWithoutProgress: Int = 0
 
     package init() {
@@ -50,7 +50,9 @@ package final class Timeline {
         guard context.installed !== self else { return try body() }
         let outer: Timeline? = context.installed
         if outer == nil { context.ownTransactions.endImplicit() }
-        (context.installed, context.latest, thread) = (self, self, context)
+        context.installed = self
+        context.latest = self
+        thread = context
         defer {
             endTurn()
             context.installed = outer
@@ -60,18 +62,19 @@ package final class Timeline {
         return try body()
     }
 
-    /// Moves the clock, stopping at each appointment on the way, so that the result does not depend on the steps.
+    /// Moves the clock, stopping at each timer on the way, so that the result does not depend on the steps.
     package func advance(to target: Double) {
         guard target.isFinite else { return warningHandler("A stage cannot be advanced to \(target) seconds.") }
         perform {
             commit()
-            while let next = agenda.nextTime(), next <= target + MediaTiming.tolerance {
+            while let next = timers.nextTime(), next <= target + MediaTiming.tolerance {
                 turnsWithoutProgress = next > time + 1e-6 ? 0 : turnsWithoutProgress + 1
                 time = max(time, min(next, target))
-                for appointment in agenda.take(until: next + MediaTiming.tolerance) { appointment.keep() }
+                for timer in timers.take(until: next + MediaTiming.tolerance) { timer.fire() }
                 endTurn()
             }
-            (time, turnsWithoutProgress) = (target, 0)
+            time = target
+            turnsWithoutProgress = 0
         }
     }
 
@@ -80,17 +83,19 @@ package final class Timeline {
         perform {
             commit()
             redrawAnimatedLayers()
-            pictureSpan = .always
-            let builder: TreeBuilder = TreeBuilder()
-            let placement: Placement = builder.place(root, at: time, in: Inheritance(), span: &pictureSpan)
+            pictureValidity = .always
+            let builder = TreeBuilder()
+            let placement: Placement = builder.place(root, at: time, in: Inheritance(), validity: &pictureValidity)
             return (placement, builder.reflections(in: mirrors))
         }
     }
 
     /// When something next happens by itself. It is `time` while anything moves or has changed, and nil at rest.
     package var nextChange: Double? {
-        guard changes.isEmpty, pictureSpan.contains(time), ThreadContext.current.waiting.isEmpty else { return time }
-        let next: Double = min(pictureSpan.end, agenda.nextTime() ?? .infinity)
+        guard changes.isEmpty, pictureValidity.contains(time), ThreadContext.current.waiting.isEmpty else {
+            return time
+        }
+        let next: Double = min(pictureValidity.end, timers.nextTime() ?? .infinity)
         return next < MediaTiming.horizon ? max(next, time) : nil
     }
 
@@ -111,14 +116,14 @@ package final class Timeline {
 
     func commit() {
         guard !changes.isEmpty else { return }
-        pictureSpan = .never
+        pictureValidity = .never
         changes.commit(on: self)
     }
 
-    @discardableResult func schedule(at moment: Double, _ action: @escaping () -> Void) -> Appointment {
+    @discardableResult func schedule(at moment: Double, _ action: @escaping () -> Void) -> ScheduledTimer {
         // A completion block that keeps setting itself again would hold the clock still for ever.
         let isStuck: Bool = turnsWithoutProgress > 100
-        return agenda.add(at: max(moment, isStuck ? time + 1 / 60 : time), action)
+        return timers.add(at: max(moment, isStuck ? time + 1 / 60 : time), action)
     }
 
     private func endTurn() {
@@ -129,7 +134,9 @@ package final class Timeline {
 
     private func redrawAnimatedLayers() {
         guard !redrawnLayers.isEmpty else { return }
-        redrawnLayers.removeAll { $0.timeline !== self || !$0.playbacks.contains { $0.effect.contains(.display) } }
+        redrawnLayers.removeAll {
+            $0.timeline !== self || !$0.playbacks.contains { $0.invalidation.contains(.display) }
+        }
         for layer in redrawnLayers { layer.redrawForAnimation() }
         endTurn()
     }

@@ -45,7 +45,8 @@ final class TransactionStack {
     func endImplicit() {
         guard enclosing.isEmpty else { return }
         let completions: [Completion] = settings.completions
-        (settings, isImplicitOpen) = (Settings(), false)
+        settings = Settings()
+        isImplicitOpen = false
         for completion in completions { completion.release() }
     }
 }

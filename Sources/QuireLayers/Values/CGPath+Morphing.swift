@@ -5,7 +5,8 @@ extension CGPath {
     /// Closed figures with as many straight sides, such as two rounded rectangles, are paired side by side.
     func morphed(into other: CGPath, _ fraction: Double) -> CGPath {
         if let segments = morphedLikeSegments(into: other.segments, fraction) { return CGPath(segments: segments) }
-        let (from, to): ([Subpath], [Subpath]) = (subpaths, other.subpaths)
+        let from: [Subpath] = subpaths
+        let to: [Subpath] = other.subpaths
         guard !from.isEmpty, !to.isEmpty else { return fraction < 0.5 ? self : other }
         func padded(_ all: [Subpath], _ index: Int) -> Subpath {
             index < all.count ? all[index] : Subpath(curves: [all[all.count - 1].curve(at: .max)], isClosed: true)
@@ -44,7 +45,8 @@ extension CGPath {
 extension Subpath {
     /// Both figures with as many curves between each two straight sides, or as they are if their sides do not pair.
     fileprivate func matched(with other: Subpath) -> (Subpath, Subpath) {
-        let (own, others): ([Corner], [Corner]) = (corners, other.corners)
+        let own: [Corner] = corners
+        let others: [Corner] = other.corners
         guard isClosed, other.isClosed, curves.count != other.curves.count, own.count == others.count, own.count > 1
         else { return (self, other) }
         func divided(_ corners: [Corner], like partners: [Corner]) -> Subpath {

@@ -5,7 +5,8 @@ struct Lanes {
     let count: Int
 
     init(_ first: Int, count: Int = 1) {
-        (offset, self.count) = (first * MemoryLayout<Double>.size, count)
+        offset = first * MemoryLayout<Double>.size
+        self.count = count
     }
 
     @inline(__always) func read<Whole>(in whole: inout Whole) -> SIMD4<Double> {
@@ -35,7 +36,9 @@ struct Field {
     let kind: ValueKind
 
     init(_ name: String, _ lanes: Lanes, kind: ValueKind = .number) {
-        (self.name, self.lanes, self.kind) = (name, lanes, kind)
+        self.name = name
+        self.lanes = lanes
+        self.kind = kind
     }
 
     func boxed(_ vector: SIMD4<Double>) -> Any? {

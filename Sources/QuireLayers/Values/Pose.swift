@@ -87,9 +87,8 @@ extension Homography {
     /// The box round the image of the part of a rectangle that is in front of the eye. Null if none is.
     func boundingRect(of rect: CGRect) -> CGRect {
         guard !rect.isNull else { return .null }
-        let (low, high): (SIMD2<Double>, SIMD2<Double>) = (
-            SIMD2(rect.minX.native, rect.minY.native), SIMD2(rect.maxX.native, rect.maxY.native)
-        )
+        let low: SIMD2<Double> = SIMD2(rect.minX.native, rect.minY.native)
+        let high: SIMD2<Double> = SIMD2(rect.maxX.native, rect.maxY.native)
         let corners: [SIMD3<Double>] = [low, SIMD2(high.x, low.y), high, SIMD2(low.x, high.y)].map { $0 * self }
         let nearest: Double = 1e-6
         var points: [SIMD2<Double>] = []

@@ -18,7 +18,8 @@ struct Transform: Equatable {
     static var identity: Transform { Transform(.identity) }
 
     init(_ matrix: Matrix4) {
-        (entries, form) = (matrix, matrix == .identity ? .identity : .whole)
+        entries = matrix
+        form = matrix == .identity ? .identity : .whole
     }
 
     var isIdentity: Bool { form == .identity }
@@ -26,7 +27,7 @@ struct Transform: Equatable {
     @inline(__always) var matrix: Matrix4 {
         guard form == .parts else { return entries }
         func start(_ row: SIMD4<Double>) -> SIMD3<Double> { SIMD3(row.x, row.y, row.z) }
-        let parts: TransformParts = TransformParts(
+        let parts = TransformParts(
             scale: start(entries.x), shear: start(entries.y), translation: start(entries.w),
             perspective: SIMD4(entries.x.w, entries.y.w, entries.z.w, entries.w.w))
         return parts.matrix(turnedBy: Rotation(angles: start(entries.z)))
@@ -55,7 +56,9 @@ extension Transform: Animatable {
     var isFinite: Bool { matrix.isFinite }
 
     static var fields: [Field] {
-        let (scale, rotation, translation): (Int, Int, Int) = (0, 8, 12)
+        let scale: Int = 0
+        let rotation: Int = 8
+        let translation: Int = 12
         let single: [Field] = ["x", "y", "z"].enumerated().flatMap { axis, name in
             [
                 Field("scale.\(name)", Lanes(scale + axis)), Field("rotation.\(name)", Lanes(rotation + axis)),
@@ -101,11 +104,13 @@ final class BlendableMatrix {
 extension Matrix4 {
     /// The matrix applied `count` times. A negative count undoes it, where that can be done.
     func repeated(_ count: Int) -> Matrix4 {
-        var (result, power): (Matrix4, Matrix4) = (.identity, count < 0 ? inverse ?? .identity : self)
+        var result: Matrix4 = .identity
+        var power: Matrix4 = count < 0 ? inverse ?? .identity : self
         var remaining: UInt = count.magnitude
         while remaining > 0 {
             if remaining & 1 == 1 { result = result * power }
-            (power, remaining) = (power * power, remaining >> 1)
+            power = power * power
+            remaining = remaining >> 1
         }
         return result
     }

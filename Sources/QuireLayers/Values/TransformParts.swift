@@ -10,9 +10,9 @@ struct TransformParts: Equatable {
     /// Splits any matrix. An axis that is scaled to nothing takes the direction that the others leave for it.
     static func decomposing(_ matrix: Matrix4) -> (TransformParts, Rotation) {
         func start(_ row: SIMD4<Double>) -> SIMD3<Double> { SIMD3(row.x, row.y, row.z) }
-        let rows: Rotation = Rotation(x: start(matrix.x), y: start(matrix.y), z: start(matrix.z))
+        let rows = Rotation(x: start(matrix.x), y: start(matrix.y), z: start(matrix.z))
         let axes: Rotation = orthonormalAxes(along: rows)
-        var parts: TransformParts = TransformParts()
+        var parts = TransformParts()
         parts.scale = SIMD3(rows[0].dot(axes[0]), rows[1].dot(axes[1]), rows[2].dot(axes[2]))
         func unscaled(_ value: Double, _ axis: Int) -> Double {
             abs(parts.scale[axis]) > 1e-12 ? value / parts.scale[axis] : 0
@@ -53,7 +53,7 @@ struct TransformParts: Equatable {
 
     /// A right-handed frame, by Gram and Schmidt.
     private static func orthonormalAxes(along rows: Rotation) -> Rotation {
-        var axes: Rotation = Rotation(x: .zero, y: .zero, z: .zero)
+        var axes = Rotation(x: .zero, y: .zero, z: .zero)
         func direction(apartFromAxes vector: SIMD3<Double>) -> SIMD3<Double>? {
             var rest: SIMD3<Double> = vector
             for index in 0..<3 { rest -= rest.dot(axes[index]) * axes[index] }
@@ -61,7 +61,7 @@ struct TransformParts: Equatable {
             return square > 1e-24 && square > 1e-18 * vector.dot(vector) ? rest / square.squareRoot() : nil
         }
         for index in 0..<3 { axes[index] = direction(apartFromAxes: rows[index]) ?? .zero }
-        let units: Rotation = Rotation(angles: .zero)
+        let units = Rotation(angles: .zero)
         var collapsed: Int?
         for index in 0..<3 where axes[index] == .zero {
             let choices: [SIMD3<Double>] = [units[index], units.x, units.y, units.z]

@@ -11,7 +11,9 @@ extension Exhibit {
         floor.addLine(knot, color: Neon.track, width: 16)
         let head: CAAnimation = .run("strokeEnd", from: 0, to: 1, pace: .easeInEaseOut)
         let tail: CAAnimation = .run("strokeStart", from: 0, to: 1, pace: .easeInEaseOut)
-        (head.duration, tail.beginTime, tail.duration) = (2.2, 1.2, 2.2)
+        head.duration = 2.2
+        tail.beginTime = 1.2
+        tail.duration = 2.2
         floor.addLine(knot, color: Neon.mint, width: 16).repeatForEver(
             .together([head, tail]), seconds: 3.4, phase: 0.42)
     }
@@ -27,7 +29,7 @@ extension Exhibit {
         }
         let fill: CAGradientLayer = floor.add(CAGradientLayer(), width: 270, height: 270)
         fill.colors = [Neon.amber, Neon.rose, Neon.violet]
-        let outline: CAShapeLayer = CAShapeLayer()
+        let outline = CAShapeLayer()
         fill.mask = outline
         let shapes: [CGPath] = [(5, 0.2), (12, 0.08), (3, 0.17), (8, 0.24)].map { flower(petals: $0, depth: $1) }
         outline.loop("path", through: shapes, secondsEach: 1.5)
@@ -38,9 +40,12 @@ extension Exhibit {
     ) { floor in
         func swatch(_ type: CAGradientLayerType, x: CGFloat, colors: [CGColor]) -> CAGradientLayer {
             let layer: CAGradientLayer = floor.add(CAGradientLayer(), width: 122, height: 220, at: CGPoint(x: x, y: 0))
-            (layer.type, layer.colors, layer.cornerRadius) = (type, colors, 24)
+            layer.type = type
+            layer.colors = colors
+            layer.cornerRadius = 24
             if type != .axial {
-                (layer.startPoint, layer.endPoint) = (CGPoint(x: 0.5, y: 0.5), CGPoint(x: 1.5, y: 1.1))
+                layer.startPoint = CGPoint(x: 0.5, y: 0.5)
+                layer.endPoint = CGPoint(x: 1.5, y: 1.1)
             }
             return layer
         }
@@ -50,7 +55,7 @@ extension Exhibit {
         swatch(.radial, x: 0, colors: [.hex(0xFFF3C4), Neon.amber, Neon.rose, Neon.violet]).repeatForEver(
             .run("endPoint", from: CGPoint(x: 1.05, y: 0.8), to: CGPoint(x: 2, y: 1.33), pace: .easeInEaseOut),
             seconds: 2, phase: 0.5, reverses: true)
-        let sweep: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "endPoint")
+        let sweep = CAKeyframeAnimation(keyPath: "endPoint")
         sweep.path = CGPath(ellipseIn: CGRect(x: 0, y: 0, width: 1, height: 1), transform: nil)
         swatch(.conic, x: 136, colors: Neon.all + [Neon.rose]).repeatForEver(sweep, seconds: 4)
     }
@@ -59,12 +64,16 @@ extension Exhibit {
         title: "Replicator layer", caption: "One dot, copied with a turn, a delay and a tint."
     ) { floor in
         let wheel: CAReplicatorLayer = floor.add(CAReplicatorLayer(), width: 0, height: 0)
-        (wheel.instanceCount, wheel.instanceDelay) = (18, -1.0 / 6)
+        wheel.instanceCount = 18
+        wheel.instanceDelay = -1.0 / 6
         wheel.instanceTransform = CATransform3DMakeRotation(.degrees(20), 0, 0, 1)
         let spoke: CAReplicatorLayer = wheel.add(CAReplicatorLayer(), width: 0, height: 0)
-        (spoke.instanceCount, spoke.instanceDelay) = (5, -0.12)
+        spoke.instanceCount = 5
+        spoke.instanceDelay = -0.12
         spoke.instanceTransform = CATransform3DMakeRotation(.degrees(10), 0, 0, 1).scaled(by: 0.76)
-        (spoke.instanceColor, spoke.instanceRedOffset, spoke.instanceGreenOffset) = (.hex(0x4DDCFF), 0.17, -0.13)
+        spoke.instanceColor = .hex(0x4DDCFF)
+        spoke.instanceRedOffset = 0.17
+        spoke.instanceGreenOffset = -0.13
         spoke.addDot(.white, side: 32, at: CGPoint(x: 120, y: 0)).repeatForEver(
             .run("transform.scale", from: 0.25, to: 1, pace: .easeInEaseOut), seconds: 0.75, reverses: true)
     }
@@ -72,16 +81,25 @@ extension Exhibit {
     static let emitter: Exhibit = Exhibit(
         title: "Emitter layer", caption: "Seeded sparks: any frame can be drawn by itself."
     ) { floor in
-        let fountain: CAEmitterLayer = CAEmitterLayer()
-        (fountain.emitterPosition, fountain.renderMode) = (CGPoint(x: 0, y: 128), .additive)
+        let fountain = CAEmitterLayer()
+        fountain.emitterPosition = CGPoint(x: 0, y: 128)
+        fountain.renderMode = .additive
         // It has been running for a while when the gallery opens.
         fountain.timeOffset = 3
         fountain.emitterCells = [Neon.amber, Neon.rose, Neon.violet].map { color in
-            let cell: CAEmitterCell = CAEmitterCell()
-            (cell.contents, cell.color, cell.birthRate, cell.lifetime) = (spark, color, 60, 1.65)
-            (cell.emissionLongitude, cell.emissionRange) = (.degrees(-90), .degrees(40))
-            (cell.velocity, cell.velocityRange, cell.yAcceleration) = (420, 110, 440)
-            (cell.scale, cell.scaleRange, cell.alphaSpeed) = (0.7, 0.7, -0.55)
+            let cell = CAEmitterCell()
+            cell.contents = spark
+            cell.color = color
+            cell.birthRate = 60
+            cell.lifetime = 1.65
+            cell.emissionLongitude = .degrees(-90)
+            cell.emissionRange = .degrees(40)
+            cell.velocity = 420
+            cell.velocityRange = 110
+            cell.yAcceleration = 440
+            cell.scale = 0.7
+            cell.scaleRange = 0.7
+            cell.alphaSpeed = -0.55
             return cell
         }
         floor.addSublayer(fountain)
@@ -92,7 +110,8 @@ extension Exhibit {
     ) { floor in
         let sheen: CAGradientLayer = floor.add(CAGradientLayer(), width: 440, height: 250)
         sheen.colors = [Neon.sky, Neon.violet, CGColor.white, Neon.rose, Neon.amber]
-        (sheen.startPoint, sheen.endPoint) = (CGPoint(x: 0, y: 0.3), CGPoint(x: 1, y: 0.7))
+        sheen.startPoint = CGPoint(x: 0, y: 0.3)
+        sheen.endPoint = CGPoint(x: 1, y: 0.7)
         sheen.repeatForEver(
             .run("locations", from: [-0.5, -0.1, 0, 0.1, 0.5], to: [0.5, 0.9, 1, 1.1, 1.5], pace: .easeInEaseOut),
             seconds: 2.4, phase: 0.5, reverses: true)
@@ -104,7 +123,8 @@ extension Exhibit {
         title: "Scroll layer", caption: "The rows stand still while the bounds move over them."
     ) { floor in
         let list: CAScrollLayer = floor.add(CAScrollLayer(), width: 340, height: 246)
-        (list.backgroundColor, list.cornerRadius) = (.hex(0x1E2339), 24)
+        list.backgroundColor = .hex(0x1E2339)
+        list.cornerRadius = 24
         for row in 0..<9 {
             let y: CGFloat = 42 + 68 * CGFloat(row)
             list.addDot(Neon.all[row % 5], side: 46, at: CGPoint(x: 44, y: y))
@@ -123,7 +143,8 @@ extension Exhibit {
         let ring: CATransformLayer = floor.add(CATransformLayer(), width: 0, height: 0, at: CGPoint(x: 0, y: -12))
         for index in 0..<10 {
             let card: CALayer = ring.add(CALayer(), width: 86, height: 116)
-            (card.backgroundColor, card.cornerRadius) = (Neon.all[index % 5].copy(alpha: 0.88), 14)
+            card.backgroundColor = Neon.all[index % 5].copy(alpha: 0.88)
+            card.cornerRadius = 14
             card.transform = CATransform3D.identity.turned(aboutY: .degrees(36 * CGFloat(index))).moved(z: 165)
         }
         ring.repeatForEver(.run("transform.rotation.y", from: 0, to: 2 * Double.pi), seconds: 14)
@@ -135,10 +156,10 @@ extension Exhibit {
         floor.sublayerTransform = .perspective(700)
         let flag: CALayer = floor.add(CALayer(), width: 330, height: 210)
         flag.contents = Postcard.picture
-        let wave: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "meshDeformation")
+        let wave = CAKeyframeAnimation(keyPath: "meshDeformation")
         wave.values = (0...16).map { step in
             func phase(_ point: CGPoint) -> Double { point.x / 36 + point.y / 170 - Double(step) * .pi / 8 }
-            var mesh: MeshDeformation = MeshDeformation(columns: 32, rows: 4, over: flag.bounds) { point in
+            var mesh = MeshDeformation(columns: 32, rows: 4, over: flag.bounds) { point in
                 let lift: Double = sin(phase(point)) * (0.25 + point.x / 440)
                 return SIMD3(point.x, point.y + 15 * lift, 30 * lift)
             }
@@ -173,7 +194,7 @@ extension Exhibit {
                 data: nil, width: 28, height: 28, bitsPerComponent: 8, bytesPerRow: 0,
                 space: CGColorSpaceCreateDeviceRGB(), bitmapInfo: CGImageAlphaInfo.premultipliedLast.rawValue)
         else { return nil }
-        let middle: CGPoint = CGPoint(x: 14, y: 14)
+        let middle = CGPoint(x: 14, y: 14)
         context.drawRadialGradient(
             glow, startCenter: middle, startRadius: 0, endCenter: middle, endRadius: 14, options: [])
         return context.makeImage()

@@ -7,9 +7,10 @@ extension Exhibit {
     ) { floor in
         let paces: [CAMediaTimingFunctionName] = [.linear, .easeIn, .easeOut, .easeInEaseOut]
         for (index, pace) in paces.enumerated() {
-            let place: CGPoint = CGPoint(x: 0, y: 62 * CGFloat(index) - 90)
+            let place = CGPoint(x: 0, y: 62 * CGFloat(index) - 90)
             let groove: CALayer = floor.add(CALayer(), width: 390, height: 44, at: place)
-            (groove.backgroundColor, groove.cornerRadius) = (Neon.track, 22)
+            groove.backgroundColor = Neon.track
+            groove.cornerRadius = 22
             let ball: CALayer = groove.addDot(Neon.all[index], side: 34, at: CGPoint(x: 22, y: 22))
             ball.repeatForEver(
                 .run("position.x", from: 22, to: 368, pace: pace), seconds: 1.6, phase: 0.7, reverses: true)
@@ -21,14 +22,16 @@ extension Exhibit {
     ) { floor in
         let eight: CGPath = .closedCurve(points: 160) { CGPoint(x: 180 * sin($0), y: 92 * sin(2 * $0)) }
         floor.addLine(eight, color: Neon.track, width: 7).lineDashPattern = [0.1, 16]
-        let dart: CGMutablePath = CGMutablePath()
+        let dart = CGMutablePath()
         dart.addLines(between: [(26, 0), (-20, 19), (-10, 0), (-20, -19)].map { CGPoint(x: $0, y: $1) })
         dart.closeSubpath()
         for (index, color) in [Neon.rose, Neon.amber, Neon.sky].enumerated() {
             let plane: CAShapeLayer = floor.addLine(dart, color: color, width: 5)
             plane.fillColor = color
-            let flight: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "position")
-            (flight.path, flight.calculationMode, flight.rotationMode) = (eight, .paced, .rotateAuto)
+            let flight = CAKeyframeAnimation(keyPath: "position")
+            flight.path = eight
+            flight.calculationMode = .paced
+            flight.rotationMode = .rotateAuto
             plane.repeatForEver(flight, seconds: 5, phase: 0.07 + Double(index) / 3)
         }
     }
@@ -37,13 +40,19 @@ extension Exhibit {
         title: "Springs", caption: "The same pull, with less damping from left to right."
     ) { floor in
         for (index, damping) in ([20, 12, 8, 5.5, 4] as [CGFloat]).enumerated() {
-            let foot: CGPoint = CGPoint(x: 76 * CGFloat(index - 2), y: 124)
+            let foot = CGPoint(x: 76 * CGFloat(index - 2), y: 124)
             let bar: CALayer = floor.add(CALayer(), width: 52, height: 60, at: foot)
-            (bar.anchorPoint, bar.backgroundColor, bar.cornerRadius) = (CGPoint(x: 0.5, y: 1), Neon.all[index], 16)
-            let rise: CASpringAnimation = CASpringAnimation(keyPath: "bounds.size.height")
-            (rise.fromValue, rise.toValue, rise.damping, rise.duration) = (60, 180, damping, 2.4)
+            bar.anchorPoint = CGPoint(x: 0.5, y: 1)
+            bar.backgroundColor = Neon.all[index]
+            bar.cornerRadius = 16
+            let rise = CASpringAnimation(keyPath: "bounds.size.height")
+            rise.fromValue = 60
+            rise.toValue = 180
+            rise.damping = damping
+            rise.duration = 2.4
             let sink: CAAnimation = .run("bounds.size.height", from: 180, to: 60, pace: .easeInEaseOut)
-            (sink.beginTime, sink.duration) = (2.4, 0.5)
+            sink.beginTime = 2.4
+            sink.duration = 0.5
             bar.repeatForEver(.together([rise, sink]), seconds: 3.2, phase: 0.1)
         }
     }
@@ -68,8 +77,10 @@ extension Exhibit {
         title: "Additive", caption: "Two circular motions add up to the orbit of a moon."
     ) { floor in
         func circling(radius: CGFloat) -> CAAnimation {
-            let orbit: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "position")
-            (orbit.path, orbit.calculationMode, orbit.isAdditive) = (.circle(radius: radius), .paced, true)
+            let orbit = CAKeyframeAnimation(keyPath: "position")
+            orbit.path = .circle(radius: radius)
+            orbit.calculationMode = .paced
+            orbit.isAdditive = true
             return orbit
         }
         let trace: CGPath = .closedCurve(points: 240) {
@@ -77,7 +88,10 @@ extension Exhibit {
         }
         floor.addLine(trace, color: Neon.track, width: 4)
         let sun: CALayer = floor.addDot(Neon.amber, side: 62)
-        (sun.shadowColor, sun.shadowOpacity, sun.shadowRadius, sun.shadowOffset) = (Neon.amber, 0.8, 16, .zero)
+        sun.shadowColor = Neon.amber
+        sun.shadowOpacity = 0.8
+        sun.shadowRadius = 16
+        sun.shadowOffset = .zero
         floor.addDot(Neon.sky, side: 32).repeatForEver(circling(radius: 98), seconds: 10.5)
         let moon: CALayer = floor.addDot(.white, side: 16)
         moon.repeatForEver(circling(radius: 98), seconds: 10.5)
@@ -93,8 +107,10 @@ extension Exhibit {
             CGRect(x: -33, y: -10, width: 132, height: 60),
         ]
         let tiles: [CALayer] = zip(cells, Neon.all).map { cell, color in
-            let tile: CALayer = CALayer()
-            (tile.frame, tile.backgroundColor, tile.cornerRadius) = (cell, color, 18)
+            let tile = CALayer()
+            tile.frame = cell
+            tile.backgroundColor = color
+            tile.cornerRadius = 18
             return tile
         }
         floor.sublayers = tiles
@@ -110,9 +126,11 @@ extension Exhibit {
         title: "Transitions", caption: "A layer's new look pushes, covers or fades out the old."
     ) { floor in
         let window: CALayer = floor.add(CALayer(), width: 340, height: 220)
-        (window.cornerRadius, window.masksToBounds) = (24, true)
+        window.cornerRadius = 24
+        window.masksToBounds = true
         let slide: CAGradientLayer = window.add(CAGradientLayer(), width: 340, height: 220, at: window.bounds.middle)
-        (slide.startPoint, slide.endPoint) = (.zero, CGPoint(x: 1, y: 1))
+        slide.startPoint = .zero
+        slide.endPoint = CGPoint(x: 1, y: 1)
         let name: CATextLayer = .label("", size: 64, color: .white, weight: "Bold")
         slide.add(name, width: 340, height: 84, at: slide.bounds.middle)
         let kinds: [(type: CATransitionType, side: CATransitionSubtype)] = [
@@ -120,14 +138,17 @@ extension Exhibit {
         ]
         func show(_ index: Int) {
             CATransaction.withoutActions {
-                (slide.colors, slide.backgroundColor) = ([Neon.all[(index + 4) % 5], Neon.all[index]], Neon.all[index])
+                slide.colors = [Neon.all[(index + 4) % 5], Neon.all[index]]
+                slide.backgroundColor = Neon.all[index]
                 name.string = kinds[index].type.rawValue
             }
         }
         show(0)
         window.every(1.8) { count in
-            let change: CATransition = CATransition()
-            (change.type, change.subtype, change.duration) = (kinds[count % 4].type, kinds[count % 4].side, 0.7)
+            let change = CATransition()
+            change.type = kinds[count % 4].type
+            change.subtype = kinds[count % 4].side
+            change.duration = 0.7
             change.timingFunction = CAMediaTimingFunction(name: .easeInEaseOut)
             slide.add(change, forKey: nil)
             show(count % 4)
@@ -159,7 +180,7 @@ private final class DialLayer: CALayer {
         context.setLineCap(.round)
         context.setLineWidth(11)
         for tick in 0...24 {
-            let fraction: CGFloat = CGFloat(tick) / 24
+            let fraction = CGFloat(tick) / 24
             let color: CGColor = [Neon.mint, Neon.amber, Neon.rose][min(tick / 9, 2)]
             stroke(at: fraction, from: 112, to: 140, color: fraction <= level ? color : Neon.track)
         }

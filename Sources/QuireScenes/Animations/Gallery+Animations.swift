@@ -36,10 +36,13 @@ extension CALayer {
     }
 
     @discardableResult func addLine(_ path: CGPath, color: CGColor, width: CGFloat) -> CAShapeLayer {
-        let line: CAShapeLayer = CAShapeLayer()
+        let line = CAShapeLayer()
         line.path = path
-        (line.fillColor, line.strokeColor, line.lineWidth) = (nil, color, width)
-        (line.lineCap, line.lineJoin) = (.round, .round)
+        line.fillColor = nil
+        line.strokeColor = color
+        line.lineWidth = width
+        line.lineCap = .round
+        line.lineJoin = .round
         addSublayer(line)
         return line
     }
@@ -60,7 +63,7 @@ extension CALayer {
             step(count)
             self?.every(seconds, from: count + 1, step)
         }
-        let wait: CAAnimation = CAAnimation()
+        let wait = CAAnimation()
         wait.duration = seconds
         add(wait, forKey: nil)
         CATransaction.commit()
@@ -71,14 +74,15 @@ extension CAAnimation {
     static func run(_ keyPath: String, from start: Any, to end: Any, pace: CAMediaTimingFunctionName = .linear)
         -> CAAnimation
     {
-        let animation: CABasicAnimation = CABasicAnimation(keyPath: keyPath)
-        (animation.fromValue, animation.toValue) = (start, end)
+        let animation = CABasicAnimation(keyPath: keyPath)
+        animation.fromValue = start
+        animation.toValue = end
         animation.timingFunction = CAMediaTimingFunction(name: pace)
         return animation
     }
 
     static func together(_ members: [CAAnimation]) -> CAAnimation {
-        let group: CAAnimationGroup = CAAnimationGroup()
+        let group = CAAnimationGroup()
         group.animations = members
         return group
     }
@@ -87,7 +91,7 @@ extension CAAnimation {
 extension CGPath {
     /// A closed curve through so many points, from a function of an angle that goes once round.
     static func closedCurve(points count: Int, _ point: (_ angle: CGFloat) -> CGPoint) -> CGPath {
-        let path: CGMutablePath = CGMutablePath()
+        let path = CGMutablePath()
         path.addLines(between: (0..<count).map { point(2 * .pi * CGFloat($0) / CGFloat(count)) })
         path.closeSubpath()
         return path

@@ -28,7 +28,8 @@ struct Cube {
     let faces: [CALayer]
 
     init(side: CGFloat, face: (CubeFace) -> CALayer) {
-        (self.side, faces) = (side, CubeFace.allCases.map(face))
+        self.side = side
+        faces = CubeFace.allCases.map(face)
         for face in faces { layer.add(face, width: side, height: side) }
         place(base: .identity)
     }

@@ -3,12 +3,13 @@ import Quire
 /// Six coloured faces, each with the perspective and the view worked into its own transform.
 final class CubeScene: OrbitingScene {
     let cube: Cube = Cube(side: 200) { face in
-        let layer: CALayer = CALayer()
+        let layer = CALayer()
         layer.backgroundColor = face.color
         layer.isDoubleSided = false
         let sheen: CAGradientLayer = layer.add(CAGradientLayer(), width: 200, height: 200, at: CGPoint(x: 100, y: 100))
         sheen.colors = [CGColor(gray: 1, alpha: 0.22), CGColor(gray: 1, alpha: 0)]
-        (sheen.startPoint, sheen.endPoint) = (.zero, CGPoint(x: 0.7, y: 0.7))
+        sheen.startPoint = .zero
+        sheen.endPoint = CGPoint(x: 0.7, y: 0.7)
         sheen.borderWidth = 1
         sheen.borderColor = CGColor(gray: 1, alpha: 0.3)
         let name: CATextLayer = .label("\(face)".capitalized, size: 34, color: .white, weight: "SemiBold")
@@ -22,7 +23,8 @@ final class CubeScene: OrbitingScene {
         super.init(stage: stage, orbit: Orbit(yaw: 0, pitch: 0), extent: CGSize(width: 400, height: 400))
         backdrop.type = .radial
         backdrop.colors = [CGColor.hex(0x353C5C), CGColor.hex(0x1C2036), CGColor.hex(0x10121F)]
-        (backdrop.startPoint, backdrop.endPoint) = (CGPoint(x: 0.5, y: 0.5), CGPoint(x: 1.15, y: 1.3))
+        backdrop.startPoint = CGPoint(x: 0.5, y: 0.5)
+        backdrop.endPoint = CGPoint(x: 1.15, y: 1.3)
         stage.layer.insertSublayer(backdrop, at: 0)
         camera.addSublayer(cube.layer)
     }

@@ -10,7 +10,7 @@ final class SketchPad {
         layer.addSublayer(ink.tail)
         // A flourish, to show what the pad is for.
         for step in 0...96 {
-            let angle: CGFloat = CGFloat(step) * .pi / 12
+            let angle = CGFloat(step) * .pi / 12
             let swing: CGFloat = 14 + angle * 0.7
             ink.add(CGPoint(x: 20 + angle * 4.7 + 15 * sin(angle), y: 50 + swing * cos(angle)))
         }
@@ -44,7 +44,7 @@ final class ClockSign {
     func restart(at time: Double) { start = time }
 
     func show(time: Double) {
-        let seconds: Int = Int(max(time - start, 0).truncatingRemainder(dividingBy: 3600))
+        let seconds = Int(max(time - start, 0).truncatingRemainder(dividingBy: 3600))
         let line: String = "Live \(seconds / 60):\(seconds % 60 / 10)\(seconds % 10)"
         if text.string as? String != line { text.string = line }
     }
@@ -79,7 +79,7 @@ final class Pinwheel {
     }
 
     private static func spin(turns: Double, in duration: Double) -> CABasicAnimation {
-        let spin: CABasicAnimation = CABasicAnimation(keyPath: "transform.rotation.z")
+        let spin = CABasicAnimation(keyPath: "transform.rotation.z")
         spin.fromValue = 0
         spin.toValue = 2 * .pi * turns
         spin.duration = duration

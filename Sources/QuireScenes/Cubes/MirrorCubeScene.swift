@@ -20,16 +20,17 @@ final class MirrorCubeScene: OrbitingScene {
 
     init(stage: Stage) {
         super.init(stage: stage, orbit: Orbit(yaw: 0.66, pitch: -0.5), extent: CGSize(width: 760, height: 720))
-        let mirrors: Cube = Cube(side: MirrorCubeScene.side) { _ in
-            let mirror: MirrorLayer = MirrorLayer()
+        let mirrors = Cube(side: MirrorCubeScene.side) { _ in
+            let mirror = MirrorLayer()
             mirror.source = surroundings
             mirror.isDoubleSided = false
             mirror.borderWidth = 2
             mirror.borderColor = .hex(0xFFE9C4)
-            let sheen: CAGradientLayer = CAGradientLayer()
+            let sheen = CAGradientLayer()
             sheen.frame = CGRect(x: 0, y: 0, width: MirrorCubeScene.side, height: MirrorCubeScene.side)
             sheen.colors = [CGColor(gray: 1, alpha: 0.3), CGColor(gray: 1, alpha: 0.1), CGColor(gray: 1, alpha: 0.04)]
-            (sheen.startPoint, sheen.endPoint) = (.zero, CGPoint(x: 0.6, y: 1))
+            sheen.startPoint = .zero
+            sheen.endPoint = CGPoint(x: 0.6, y: 1)
             mirror.addSublayer(sheen)
             return mirror
         }

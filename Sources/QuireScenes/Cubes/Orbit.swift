@@ -73,7 +73,10 @@ struct Orbit {
 
     private mutating func rest(at time: Double) {
         let (yaw, pitch): (CGFloat, CGFloat) = angles(at: time)
-        (start, velocity, since, wasTouched) = (SIMD2(yaw.native, pitch.native), .zero, time, true)
+        start = SIMD2(yaw.native, pitch.native)
+        velocity = .zero
+        since = time
+        wasTouched = true
     }
 
     private mutating func throwView(at speed: SIMD2<Double>) {

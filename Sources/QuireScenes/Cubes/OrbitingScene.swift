@@ -13,12 +13,16 @@ class OrbitingScene: Scene {
     private let extent: CGSize
 
     init(stage: Stage, orbit: Orbit, extent: CGSize) {
-        (self.stage, self.orbit, self.extent) = (stage, orbit, extent)
+        self.stage = stage
+        self.orbit = orbit
+        self.extent = extent
         stage.layer.addSublayer(camera)
         // `update()` sets the view from the clock. An endless animation keeps a window asking for frames, and unlike
         // a display link it costs nothing to skip an hour of.
-        let heartbeat: CABasicAnimation = CABasicAnimation(keyPath: "zPosition")
-        (heartbeat.byValue, heartbeat.duration, heartbeat.repeatCount) = (1, 1, .infinity)
+        let heartbeat = CABasicAnimation(keyPath: "zPosition")
+        heartbeat.byValue = 1
+        heartbeat.duration = 1
+        heartbeat.repeatCount = .infinity
         camera.add(heartbeat, forKey: "heartbeat")
     }
 

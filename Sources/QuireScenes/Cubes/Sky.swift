@@ -6,7 +6,7 @@ extension Cube {
     /// A cube to be seen from inside, with the pictures of Resources/Sky.
     static func skybox() -> Cube {
         Cube(side: 2000) { face in
-            let layer: CALayer = CALayer()
+            let layer = CALayer()
             layer.contents = skyPictures[face.rawValue]
             // Every edge meets another, so none has an outline to smooth.
             layer.allowsEdgeAntialiasing = false

@@ -10,7 +10,7 @@ enum Cloth {
     static func picture(size: CGSize, scale: CGFloat) -> CGImage? {
         // Whole pixels to a thread, or the weave would beat against the pixel grid.
         let thickness: Int = min(max(Int((pitch * scale).rounded()), 2), 12)
-        let pixels: CGSize = CGSize(width: size.width * scale, height: size.height * scale)
+        let pixels = CGSize(width: size.width * scale, height: size.height * scale)
         guard let context = CGContext.opaque(size: pixels, scale: 1), let swatch = swatch(thickness: thickness) else {
             return nil
         }
@@ -58,7 +58,7 @@ enum Cloth {
 
     /// A number in 0..<1 that looks random and is the same on every run.
     private static func chance(_ first: Int, _ second: Int) -> Float {
-        let mixed: UInt32 = UInt32(first << 10 + second + 1) &* 0x9E37_79B1
+        let mixed = UInt32(first << 10 + second + 1) &* 0x9E37_79B1
         return Float(((mixed ^ mixed >> 15) &* 0x85EB_CA6B) >> 16) / 65536
     }
 }

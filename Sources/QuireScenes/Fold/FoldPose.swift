@@ -19,7 +19,7 @@ struct FoldPose: Equatable {
 
     /// One tap further, unless that would shut the book.
     var stepped: FoldPose {
-        let next: FoldPose = FoldPose(scale: scale * 0.95, angle: angle + .degrees(7.5))
+        let next = FoldPose(scale: scale * 0.95, angle: angle + .degrees(7.5))
         return next.angle <= FoldPose.largestAngle ? next : self
     }
 

@@ -36,7 +36,9 @@ final class FoldingBook {
     }
 
     func layOut(on canvas: CGRect, scale: CGFloat) {
-        (layer.frame, layer.contents, self.scale) = (canvas, nil, scale)
+        layer.frame = canvas
+        layer.contents = nil
+        self.scale = scale
         for page in pages { page.layOut(on: canvas) }
         if !isFlat { show() }
     }
@@ -85,7 +87,7 @@ final class FoldingBook {
         }
         strike(.flat)
         // The gutter's shade lifts as the pages settle, or it would vanish all at once with the backdrop.
-        let lift: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "shadowOpacity")
+        let lift = CAKeyframeAnimation(keyPath: "shadowOpacity")
         lift.values = [Page.shadowOpacity, Page.shadowOpacity, 0]
         lift.keyTimes = [0, 0.6, 1]
         lift.duration = duration

@@ -45,8 +45,9 @@ struct Page {
     private func outline(of half: CGRect) -> CGPath {
         let (spine, edge): (CGFloat, CGFloat) = side == .left ? (half.maxX, half.minX) : (half.minX, half.maxX)
         let radius: CGFloat = min(Page.cornerRadius, half.width, half.height / 2)
-        let (top, bottom): (CGPoint, CGPoint) = (CGPoint(x: edge, y: half.minY), CGPoint(x: edge, y: half.maxY))
-        let path: CGMutablePath = CGMutablePath()
+        let top = CGPoint(x: edge, y: half.minY)
+        let bottom = CGPoint(x: edge, y: half.maxY)
+        let path = CGMutablePath()
         path.move(to: CGPoint(x: spine, y: half.minY))
         path.addArc(tangent1End: top, tangent2End: bottom, radius: radius)
         path.addArc(tangent1End: bottom, tangent2End: CGPoint(x: spine, y: half.maxY), radius: radius)

@@ -12,7 +12,7 @@ extension Exhibit {
     static let concatenation: Exhibit = Exhibit(
         title: "Concatenation", caption: "CGAffineTransformConcat joins that turn and a scale of 1.5 into one matrix."
     ) { floor in
-        let turn: CGAffineTransform = CGAffineTransform(rotationAngle: .degrees(45))
+        let turn = CGAffineTransform(rotationAngle: .degrees(45))
         let both: CGAffineTransform = CGAffineTransformConcat(turn, CGAffineTransform(scaleX: 1.5, y: 1.5))
         floor.addPostcard(side: 130).loop(affine: [both, .identity, turn])
         floor.addOutline(side: 130)
@@ -22,10 +22,10 @@ extension Exhibit {
         title: "Order matters",
         caption: "Scale 0.5, rotate 30°, translate 200: the layer moves 100 along the tilted axis, by (86.6, 50)."
     ) { floor in
-        let home: CGPoint = CGPoint(x: -50, y: -25)
-        let scaled: CGAffineTransform = CGAffineTransform(scaleX: 0.5, y: 0.5)
+        let home = CGPoint(x: -50, y: -25)
+        let scaled = CGAffineTransform(scaleX: 0.5, y: 0.5)
         let turned: CGAffineTransform = scaled.rotated(by: .degrees(30))
-        let axis: CGMutablePath = CGMutablePath()
+        let axis = CGMutablePath()
         axis.addLines(
             between: [.zero, CGPoint(x: 520, y: 0)],
             transform: turned.concatenating(CGAffineTransform(translationX: home.x, y: home.y)))
@@ -51,7 +51,9 @@ extension Exhibit {
         layer.backgroundColor = CubeFace.left.color.copy(alpha: 0.85)
         layer.loop(affine: [.identity, CGAffineTransform(rotationAngle: .degrees(-60))])
         let pin: CALayer = paper.addTile(.front, side: 7, at: layer.position)
-        (pin.cornerRadius, pin.borderWidth, pin.borderColor) = (3.5, 1, .white)
+        pin.cornerRadius = 3.5
+        pin.borderWidth = 1
+        pin.borderColor = .white
         for (text, x, y) in [
             ("0", -126, -104), ("40", -131, -8), ("85", -131, 100), ("20", -62, -120), ("70", 58, -120),
         ] {

@@ -10,7 +10,7 @@ extension Exhibit {
             (-110, .identity, "m34 = 0"), (110, .perspective(500), "m34 = -1/500"),
         ]
         for view in views {
-            let place: CGPoint = CGPoint(x: view.x, y: -15)
+            let place = CGPoint(x: view.x, y: -15)
             floor.addOutline(side: 180, at: place)
             floor.addPostcard(side: 180, at: place).loop(poses: [view.base.turned(aboutY: .degrees(-45)), view.base])
             floor.addNote(view.note, at: CGPoint(x: view.x, y: 122))
@@ -37,7 +37,7 @@ extension Exhibit {
         caption: "Past a quarter turn a layer shows mirrored, or not at all if isDoubleSided is off."
     ) { floor in
         for (x, isDoubleSided) in [(-110, true), (110, false)] {
-            let place: CGPoint = CGPoint(x: x, y: -15)
+            let place = CGPoint(x: x, y: -15)
             floor.addOutline(side: 180, at: place)
             floor.addNote(isDoubleSided ? "on" : "off", at: CGPoint(x: x, y: 122))
             let view: CALayer = floor.addGroup(CALayer(), at: place)
@@ -63,7 +63,7 @@ extension Exhibit {
             CATransform3D.perspective(500).turned(aboutX: .degrees(-45)).turned(aboutY: .degrees(yaw))
         }
         view.sublayerTransform = poses[0]
-        let spin: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "sublayerTransform")
+        let spin = CAKeyframeAnimation(keyPath: "sublayerTransform")
         spin.values = poses
         spin.timingFunction = CAMediaTimingFunction(controlPoints: 0.6, 0, 0.4, 1)
         spin.duration = 8
@@ -85,7 +85,8 @@ extension Exhibit {
             floor.addGroup(way.group, at: CGPoint(x: way.x, y: -30)).loop(way.keyPath, through: poses, secondsEach: 3)
             for (face, side, depth) in [(CubeFace.left, 116, -32), (.top, 84, 0), (.front, 52, 32)] {
                 let tile: CALayer = way.group.addTile(face, side: CGFloat(side))
-                (tile.zPosition, tile.cornerRadius) = (CGFloat(depth), 10)
+                tile.zPosition = CGFloat(depth)
+                tile.cornerRadius = 10
             }
             for (line, words) in way.note.split(separator: "\n").enumerated() {
                 floor.addNote(String(words), at: CGPoint(x: way.x, y: 84 + 25 * CGFloat(line)))

@@ -38,7 +38,7 @@ extension CALayer {
 
     /// A dashed line, such as the outline of a layer before its transform.
     func addGuide(_ path: CGPath) {
-        let guide: CAShapeLayer = CAShapeLayer()
+        let guide = CAShapeLayer()
         guide.path = path
         guide.fillColor = nil
         guide.strokeColor = .hex(0xAEB5C9)
@@ -60,7 +60,7 @@ extension CALayer {
 
     /// Rests at each value in turn, eases to the next, and comes back to the first for ever.
     func loop(_ keyPath: String, through values: [Any], secondsEach: Double = 2) {
-        let loop: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: keyPath)
+        let loop = CAKeyframeAnimation(keyPath: keyPath)
         let starts: [Double] = values.indices.flatMap { [Double($0), Double($0) + 0.3] } + [Double(values.count)]
         loop.values = values.flatMap { [$0, $0] } + values.prefix(1)
         loop.keyTimes = starts.map { NSNumber(value: $0 / Double(values.count)) }

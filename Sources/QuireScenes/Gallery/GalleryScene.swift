@@ -16,7 +16,8 @@ final class GalleryScene: Scene {
     private var cards: [CALayer] = []
 
     init(stage: Stage, showing gallery: Gallery = .transforms) {
-        (self.stage, self.gallery) = (stage, gallery)
+        self.stage = stage
+        self.gallery = gallery
         stage.layer.backgroundColor = gallery.palette.wall
         stage.layer.addSublayer(wall)
         addHeading()
@@ -25,7 +26,7 @@ final class GalleryScene: Scene {
 
     func layOut() {
         let cells: Int = GalleryScene.headingCells + cards.count
-        let step: CGSize = CGSize(
+        let step = CGSize(
             width: gallery.card.width + GalleryScene.gap, height: gallery.card.height + GalleryScene.gap)
         func size(_ columns: Int) -> CGSize {
             CGSize(
@@ -52,11 +53,14 @@ final class GalleryScene: Scene {
     func handle(_ event: InputEvent) {
         guard case .key(let key) = event, key.name == .space else { return }
         let shown: Double = wall.convertTime(CACurrentMediaTime(), from: nil)
-        (wall.speed, wall.timeOffset, wall.beginTime) = (1 - wall.speed, shown, CACurrentMediaTime())
+        wall.speed = 1 - wall.speed
+        wall.timeOffset = shown
+        wall.beginTime = CACurrentMediaTime()
     }
 
     private func addHeading() {
-        let (card, unit): (CGSize, CGFloat) = (gallery.card, gallery.card.width / 236)
+        let card: CGSize = gallery.card
+        let unit: CGFloat = gallery.card.width / 236
         let title: CATextLayer = .label(
             gallery.title, size: 52 * unit, color: gallery.palette.ink, weight: "Bold", alignment: .left)
         title.frame = CGRect(x: 34, y: card.height / 2 - 60 * unit, width: 450 * unit, height: 66 * unit)
@@ -73,13 +77,14 @@ final class GalleryScene: Scene {
         card.borderWidth = 1
         card.borderColor = gallery.palette.edge
 
-        let floor: CALayer = CALayer()
+        let floor = CALayer()
         floor.bounds = Exhibit.floor
         floor.position = CGPoint(x: card.bounds.midX, y: 9 + gallery.zoom * Exhibit.floor.height / 2)
         floor.setAffineTransform(CGAffineTransform(scaleX: gallery.zoom, y: gallery.zoom))
         exhibit.build(floor)
 
-        let (top, width): (CGFloat, CGFloat) = (floor.frame.maxY + 4, card.bounds.width - 26)
+        let top: CGFloat = floor.frame.maxY + 4
+        let width: CGFloat = card.bounds.width - 26
         let title: CATextLayer = .label(
             "\(number)  \(exhibit.title)", size: gallery.captionSize + 2, color: gallery.palette.ink,
             weight: "SemiBold", alignment: .left)

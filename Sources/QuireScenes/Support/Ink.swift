@@ -42,7 +42,8 @@ final class Ink {
 
     func endStroke() {
         if let rest = tail.path { keep(rest) }
-        (smoother, tail.path) = (StrokeSmoother(), nil)
+        smoother = StrokeSmoother()
+        tail.path = nil
     }
 
     func erase() {
@@ -69,7 +70,7 @@ final class Ink {
     }
 
     private static func path(along curve: StrokeSmoother<SIMD2<Double>>.Curve) -> CGPath {
-        let path: CGMutablePath = CGMutablePath()
+        let path = CGMutablePath()
         path.move(to: CGPoint(curve.start))
         path.addCurve(to: CGPoint(curve.end), control1: CGPoint(curve.control1), control2: CGPoint(curve.control2))
         return path

@@ -67,7 +67,7 @@ extension CATextLayer {
         _ text: String, size: CGFloat, color: CGColor, weight: String = "Regular",
         alignment: CATextLayerAlignmentMode = .center
     ) -> CATextLayer {
-        let label: CATextLayer = CATextLayer()
+        let label = CATextLayer()
         label.string = text
         label.font = "Inter-\(weight)"
         label.fontSize = size
@@ -81,7 +81,8 @@ extension CATextLayer {
 extension CGContext {
     /// An opaque bitmap that is drawn on in points, with y down. Opaque pictures are the quickest to composite.
     static func opaque(size: CGSize, scale: CGFloat) -> CGContext? {
-        let (width, height): (CGFloat, CGFloat) = ((size.width * scale).rounded(), (size.height * scale).rounded())
+        let width: CGFloat = (size.width * scale).rounded()
+        let height: CGFloat = (size.height * scale).rounded()
         let context: CGContext? = CGContext(
             data: nil, width: Int(width), height: Int(height), bitsPerComponent: 8, bytesPerRow: 0,
             space: CGColorSpaceCreateDeviceRGB(), bitmapInfo: CGImageAlphaInfo.noneSkipFirst.rawValue)

@@ -15,21 +15,27 @@ final class Desktop {
 
     init() throws(WindowError) {
         let name: String? = ProcessInfo.processInfo.environment["DISPLAY"].flatMap { $0.isEmpty ? nil : $0 }
-        var (major, minor): (Int32, Int32) = (0, 0)
+        var major: Int32 = 0
+        var minor: Int32 = 0
         glfwGetVersion(&major, &minor, nil)
         // From 3.4 on, GLFW would choose Wayland. The headers of 3.3 lack GLFW_PLATFORM and GLFW_PLATFORM_X11.
         if (major, minor) >= (3, 4) { glfwInitHint(0x0005_0003, 0x0006_0004) }
         guard name != nil, glfwInit() == GLFW_TRUE, let connection = XOpenDisplay(nil) else { throw .noDisplay(name) }
 
-        var (opcode, firstEvent, firstError): (Int32, Int32, Int32) = (0, 0, 0)
-        (major, minor) = (2, 4)
+        var opcode: Int32 = 0
+        var firstEvent: Int32 = 0
+        var firstError: Int32 = 0
+        major = 2
+        minor = 4
         guard XQueryExtension(connection, "XInputExtension", &opcode, &firstEvent, &firstError) != 0,
             XIQueryVersion(connection, &major, &minor) == Success
         else {
             XCloseDisplay(connection)
             throw .noXInput
         }
-        (self.connection, inputOpcode, knowsGestures) = (connection, opcode, (major, minor) >= (2, 4))
+        self.connection = connection
+        inputOpcode = opcode
+        knowsGestures = (major, minor) >= (2, 4)
         // Desktops announce a new scale by rewriting the root window's resources.
         XSelectInput(connection, XDefaultRootWindow(connection), PropertyChangeMask)
     }
@@ -38,8 +44,10 @@ final class Desktop {
 
     /// Pixels a point, from `Xft.dpi`. GLFW reads that only once, so it would miss a change.
     var scale: Double {
-        var (type, format): (Atom, Int32) = (0, 0)
-        var (count, remaining): (UInt, UInt) = (0, 0)
+        var type: Atom = 0
+        var format: Int32 = 0
+        var count: UInt = 0
+        var remaining: UInt = 0
         var bytes: UnsafeMutablePointer<UInt8>?
         XGetWindowProperty(
             connection, XDefaultRootWindow(connection), resourcesAtom, 0, 1 << 20, 0, Atom(AnyPropertyType), &type,
@@ -53,7 +61,8 @@ final class Desktop {
 
     /// The pixels of the main screen that panels leave free. Nil where the server does not say.
     var workArea: CGSize? {
-        var (width, height): (Int32, Int32) = (0, 0)
+        var width: Int32 = 0
+        var height: Int32 = 0
         if let monitor = glfwGetPrimaryMonitor() { glfwGetMonitorWorkarea(monitor, nil, nil, &width, &height) }
         return width > 0 && height > 0 ? CGSize(width: Int(width), height: Int(height)) : nil
     }

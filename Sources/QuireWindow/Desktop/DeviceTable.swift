@@ -33,7 +33,7 @@ struct DeviceTable {
                 classes.filter { $0.pointee.type == type }.map { UnsafeRawPointer($0).load(as: Class.self) }
             }
             let axes: [XIValuatorClassInfo] = all(XIValuatorClass)
-            var device: Device = Device()
+            var device = Device()
             for scroll: XIScrollClassInfo in all(XIScrollClass) where scroll.increment != 0 {
                 device.scrollAxes[Int(scroll.number)] = ScrollAxis(
                     isVertical: scroll.scroll_type == XIScrollTypeVertical, increment: scroll.increment,
@@ -53,7 +53,8 @@ struct DeviceTable {
     mutating func read(_ event: XIDeviceEvent) -> (pressure: Double?, notches: SIMD2<Double>) {
         guard var device = devices[event.sourceid] else { return (nil, .zero) }
         defer { devices[event.sourceid] = device }
-        var (notches, next): (SIMD2<Double>, Int) = (.zero, 0)
+        var notches: SIMD2<Double> = .zero
+        var next: Int = 0
         for number in 0..<8 * Int(event.valuators.mask_len)
         where event.valuators.mask[number / 8] & (1 << (number % 8)) != 0 {
             let value: Double = event.valuators.values[next]

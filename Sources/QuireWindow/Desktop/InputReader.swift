@@ -28,7 +28,7 @@ final class InputReader {
             bits[Int(type) / 8] |= 1 << (type % 8)
         }
         bits.withUnsafeMutableBufferPointer { bits in
-            var mask: XIEventMask = XIEventMask(
+            var mask = XIEventMask(
                 deviceid: XIAllMasterDevices, mask_len: Int32(bits.count), mask: bits.baseAddress)
             XISelectEvents(desktop.connection, window, &mask, 1)
         }
@@ -46,7 +46,7 @@ final class InputReader {
     func read(at time: Double, scale: Double) -> [Report] {
         var reports: [Report] = []
         while XPending(desktop.connection) > 0 {
-            var event: XEvent = XEvent()
+            var event = XEvent()
             XNextEvent(desktop.connection, &event)
             switch event.type {
             case KeyPress:
@@ -96,15 +96,15 @@ final class InputReader {
             }
         // XWayland reports no useful scale with the last event.
         if phase == .began { pinchScale = 1 } else if phase == .changed, event.scale > 0 { pinchScale = event.scale }
-        let position: CGPoint = CGPoint(x: event.event_x / scale, y: event.event_y / scale)
+        let position = CGPoint(x: event.event_x / scale, y: event.event_y / scale)
         return .pinch(InputEvent.Pinch(phase: phase, scale: pinchScale, position: position))
     }
 
     private func pointerEvents(_ event: XIDeviceEvent, at time: Double, scale: Double) -> [InputEvent] {
         if !devices.knows(event.sourceid) { devices = DeviceTable(connection: desktop.connection) }
         var (pressure, notches): (Double?, SIMD2<Double>) = devices.read(event)
-        let position: CGPoint = CGPoint(x: event.event_x / scale, y: event.event_y / scale)
-        let pointer: InputEvent.Pointer = InputEvent.Pointer(position: position, pressure: pressure)
+        let position = CGPoint(x: event.event_x / scale, y: event.event_y / scale)
+        let pointer = InputEvent.Pointer(position: position, pressure: pressure)
         switch (event.evtype, event.detail) {
         case (XI_Motion, _) where notches == .zero:
             return [isDown ? .pointerMove(pointer) : .hover(position)]

@@ -8,12 +8,13 @@ struct Keyboard {
     /// Nil for a key that has no name in Quire, such as Shift.
     mutating func press(_ event: XKeyEvent) -> InputEvent.Key? {
         let isRepeat: Bool = !heldCodes.insert(event.keycode).inserted
-        var (event, symbol): (XKeyEvent, KeySym) = (event, 0)
+        var event: XKeyEvent = event
+        var symbol: KeySym = 0
         XLookupString(&event, nil, 0, &symbol, nil)
         // Under a Cyrillic or Greek layout, Ctrl+Z is the key that is Z in the user's Latin layout.
         let latin: [KeySym] = (0..<4).map { XkbKeycodeToKeysym(event.display, KeyCode(event.keycode), $0, 0) }
         guard let name = Self.name(of: symbol) ?? latin.lazy.compactMap(Self.name(of:)).first else { return nil }
-        var modifiers: InputEvent.Key.Modifiers = InputEvent.Key.Modifiers(xState: Int32(event.state))
+        var modifiers = InputEvent.Key.Modifiers(xState: Int32(event.state))
         if case .character(let character) = name, !character.isLetter { modifiers.remove(.shift) }
         return InputEvent.Key(name, modifiers: modifiers, isRepeat: isRepeat)
     }

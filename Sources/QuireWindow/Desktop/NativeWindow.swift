@@ -26,7 +26,8 @@ final class NativeWindow {
             glfwGetError(&cause)
             throw .noOpenGL(cause.map { String(cString: $0) } ?? "the driver gave no reason")
         }
-        (self.desktop, self.handle) = (desktop, handle)
+        self.desktop = desktop
+        self.handle = handle
         glfwMakeContextCurrent(handle)
         glfwSwapInterval(1)
         glfwSetWindowUserPointer(handle, Unmanaged.passUnretained(self).toOpaque())
@@ -52,7 +53,8 @@ final class NativeWindow {
     var isFullScreen: Bool { restingFrame != nil }
 
     var pixels: CGSize {
-        var (width, height): (Int32, Int32) = (0, 0)
+        var width: Int32 = 0
+        var height: Int32 = 0
         glfwGetFramebufferSize(handle, &width, &height)
         return CGSize(width: Int(max(width, 1)), height: Int(max(height, 1)))
     }
@@ -80,7 +82,8 @@ final class NativeWindow {
         let middle: (x: Int32, y: Int32) = (frame.x + frame.width / 2, frame.y + frame.height / 2)
         let monitors: [(handle: OpaquePointer, mode: GLFWvidmode)] = desktop.monitors
         let beneath: (handle: OpaquePointer, mode: GLFWvidmode)? = monitors.first { monitor in
-            var (x, y): (Int32, Int32) = (0, 0)
+            var x: Int32 = 0
+            var y: Int32 = 0
             glfwGetMonitorPos(monitor.handle, &x, &y)
             return (x..<x + monitor.mode.width).contains(middle.x) && (y..<y + monitor.mode.height).contains(middle.y)
         }
@@ -92,7 +95,10 @@ final class NativeWindow {
     /// Lets GLFW read its connection. Returns the files dropped since the last call, and whether pixels were lost.
     func poll() -> (drops: [[URL]], isExposed: Bool) {
         glfwPollEvents()
-        defer { (drops, isExposed) = ([], false) }
+        defer {
+            drops = []
+            isExposed = false
+        }
         return (drops, isExposed)
     }
 

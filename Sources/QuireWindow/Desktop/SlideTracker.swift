@@ -17,7 +17,7 @@ struct SlideTracker {
         -> [InputEvent]
     {
         let distance: SIMD2<Double> = -Double(InputEvent.Scroll.notch) * notches
-        var scroll: InputEvent.Scroll = InputEvent.Scroll(
+        var scroll = InputEvent.Scroll(
             translation: CGPoint(x: distance.x, y: distance.y), position: position, modifiers: modifiers)
         let isWhole: Bool = notches == notches.rounded(.toNearestOrEven)
         // With Ctrl it stands in for a pinch, which has phases of its own.
@@ -39,7 +39,8 @@ struct SlideTracker {
 
     private func marker(_ phase: InputEvent.Phase) -> [InputEvent] {
         guard var scroll = last?.scroll else { return [] }
-        (scroll.translation, scroll.phase) = (.zero, phase)
+        scroll.translation = .zero
+        scroll.phase = phase
         return [.scroll(scroll)]
     }
 }

@@ -12,7 +12,8 @@ enum Cards {
 
     /// One row of controls. Those that do not fit are left out, but never the last.
     static func hint(_ controls: [Control], footnote: String?, room: CGSize) -> CALayer {
-        let (margin, gap): (CGFloat, CGFloat) = (12, 18)
+        let margin: CGFloat = 12
+        let gap: CGFloat = 18
         var items: [(cap: CALayer, action: CALayer)] = controls.map { (Theme.cap($0.input), Theme.label($0.action)) }
         var width: CGFloat {
             items.reduce(2 * margin - gap + 2) { $0 + $1.cap.bounds.width + 7 + $1.action.bounds.width + gap }
@@ -34,7 +35,7 @@ enum Cards {
     }
 
     static func message(_ notice: Notice, room: CGSize) -> CALayer {
-        let style: Theme.TextStyle = Theme.TextStyle(color: Theme.white(1))
+        let style = Theme.TextStyle(color: Theme.white(1))
         let text: CALayer = Theme.label(notice.text, style, width: min(max(room.width - 32, 100), 720))
         let card: CALayer = Theme.card(notice.isProblem ? Theme.problem : Theme.panel, radius: 10)
         card.setCardSize(width: text.bounds.width + 30, height: text.bounds.height + 20)
@@ -44,7 +45,8 @@ enum Cards {
 
     /// Every control. A long list takes two columns where the window is wide.
     static func help(_ sections: [Section], footnote: String?, room: CGSize) -> CALayer {
-        let (margin, gutter): (CGFloat, CGFloat) = (26, 36)
+        let margin: CGFloat = 26
+        let gutter: CGFloat = 36
         let rows: [Row] = sections.filter { !$0.controls.isEmpty }.flatMap { section in
             [Row.heading(section.title)] + section.controls.map(Row.control)
         }
@@ -52,10 +54,12 @@ enum Cards {
         let split: Int = isSplit ? rows.lastIndex(where: \.isHeading) ?? 0 : 0
 
         let card: CALayer = Theme.card(Theme.panel.copy(alpha: 1) ?? Theme.panel, radius: 16)
-        var (x, bottom): (CGFloat, CGFloat) = (margin, 0)
+        var x: CGFloat = margin
+        var bottom: CGFloat = 0
         for part in [rows[..<split], rows[split...]] where !part.isEmpty {
             let extent: CGPoint = layOut(part, in: card, from: CGPoint(x: x, y: margin - 10))
-            (x, bottom) = (extent.x + gutter, max(bottom, extent.y))
+            x = extent.x + gutter
+            bottom = max(bottom, extent.y)
         }
         if let note = footnote.map({ Theme.label($0, Theme.caption, width: x - gutter - margin) }) {
             card.place(note, x: margin, middleY: bottom + 12 + note.bounds.height / 2)

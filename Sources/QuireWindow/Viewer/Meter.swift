@@ -47,7 +47,7 @@ final class Meter {
     private var hasRoomForBars: Bool { stage.size.width >= 600 }
 
     private func layOutBars() {
-        let late: CGColor = CGColor(rgba: SIMD4(1, 0.45, 0.35, 1))
+        let late = CGColor(rgba: SIMD4(1, 0.45, 0.35, 1))
         for (index, duration) in durations.enumerated() {
             let length: CGFloat = max((Self.height - 12) * min(duration / Self.tallest, 1), 1).rounded()
             bars[index].frame = CGRect(

@@ -38,7 +38,8 @@ final class Overlay {
     /// `make` gets the room that there is, and is called again when that changes.
     func show(_ slot: Slot, at time: Double, for seconds: Double? = nil, make: @escaping (CGSize) -> CALayer) {
         change(at: time) {
-            let (old, layer): (CALayer?, CALayer) = (showing[slot]?.layer, make(room))
+            let old: CALayer? = showing[slot]?.layer
+            let layer: CALayer = make(room)
             showing[slot] = Showing(make: make, layer: layer, expiry: seconds.map { time + $0 })
             old?.removeFromSuperlayer()
             for part in parts(of: slot, layer) {
@@ -59,7 +60,8 @@ final class Overlay {
     }
 
     func resize(to size: CGSize, scale: CGFloat) {
-        (stage.size, stage.scale) = (size, scale)
+        stage.size = size
+        stage.scale = scale
         change(at: stage.time) {
             for (slot, old) in showing {
                 let layer: CALayer = old.make(room)
@@ -73,11 +75,11 @@ final class Overlay {
     func compose(over scene: RenderTree, at time: Double) -> RenderTree {
         for (slot, item) in showing where item.expiry ?? .infinity <= time { hide(slot, at: time) }
         stage.advance(to: max(time, stage.time))
-        var look: RenderNode.Look = RenderNode.Look(layer: wrapper, bounds: CGRect(origin: .zero, size: stage.size))
-        look.background = Theme.backdrop
-        look.children = PlacementList([scene.root, stage.renderTree().root].compactMap { $0 })
+        var content = NodeContent(layer: wrapper, bounds: CGRect(origin: .zero, size: stage.size))
+        content.background = Theme.backdrop
+        content.children = PlacementList([scene.root, stage.renderTree().root].compactMap { $0 })
         var tree: RenderTree = scene
-        tree.root = Placement(RenderNode(look), transform: .identity)
+        tree.root = Placement(RenderNode(content), transform: .identity)
         return tree
     }
 
@@ -116,8 +118,10 @@ final class Overlay {
     }
 
     private func fade(_ layer: CALayer, to opacity: Float, over seconds: Double) {
-        let animation: CABasicAnimation = CABasicAnimation(keyPath: "opacity")
-        (animation.fromValue, animation.toValue, animation.duration) = (1 - opacity, opacity, seconds)
+        let animation = CABasicAnimation(keyPath: "opacity")
+        animation.fromValue = 1 - opacity
+        animation.toValue = opacity
+        animation.duration = seconds
         animation.timingFunction = CAMediaTimingFunction(name: .easeInEaseOut)
         layer.opacity = opacity
         layer.add(animation, forKey: "fade")

@@ -6,12 +6,14 @@ enum Screenshot {
     static func save(_ image: CGImage) throws -> URL {
         let files: FileManager = FileManager.default
         let folder: URL = files.isWritableFile(atPath: ".") ? .currentDirectory() : files.homeDirectoryForCurrentUser
-        var (now, parts): (time_t, tm) = (time(nil), tm())
+        var now: time_t = time(nil)
+        var parts = tm()
         var stamp: [CChar] = [CChar](repeating: 0, count: 32)
         let length: Int = strftime(&stamp, stamp.count, "%Y-%m-%d-%H%M%S", localtime_r(&now, &parts))
         let stem: String = "quire-" + String(decoding: stamp[..<length].map { UInt8($0) }, as: UTF8.self)
 
-        var (file, copy): (URL, Int) = (folder.appendingPathComponent("\(stem).png"), 1)
+        var file: URL = folder.appendingPathComponent("\(stem).png")
+        var copy: Int = 1
         while files.fileExists(atPath: file.path) {
             copy += 1
             file = folder.appendingPathComponent("\(stem)-\(copy).png")

@@ -25,13 +25,16 @@ enum Theme {
 
     /// A layer just large enough for the text, which wraps at `width`.
     static func label(_ text: String, _ style: TextStyle = body, width: CGFloat = 4000) -> CALayer {
-        let font: CTFont = CTFont(describing: style.isBold ? "Helvetica-Bold" : "Helvetica", size: style.size)
-        let options: TextLayout.Options = TextLayout.Options(
+        let font = CTFont(describing: style.isBold ? "Helvetica-Bold" : "Helvetica", size: style.size)
+        let options = TextLayout.Options(
             frame: CGRect(x: 0, y: 0, width: width, height: 4000), isWrapped: true, alignment: .left, truncation: .none)
         let size: CGSize = TextLayout(text, font: font, color: style.color, options: options).size
-        let layer: CATextLayer = CATextLayer()
-        (layer.string, layer.font, layer.fontSize) = (text, font, style.size)
-        (layer.foregroundColor, layer.isWrapped) = (style.color, true)
+        let layer = CATextLayer()
+        layer.string = text
+        layer.font = font
+        layer.fontSize = style.size
+        layer.foregroundColor = style.color
+        layer.isWrapped = true
         layer.frame = CGRect(x: 0, y: 0, width: size.width.rounded(.up) + 1, height: size.height.rounded(.up))
         return layer
     }
@@ -39,19 +42,24 @@ enum Theme {
     /// What the user presses or does, on a cap like a key's.
     static func cap(_ text: String) -> CALayer {
         let name: CALayer = label(text, TextStyle(size: 12, isBold: true, color: white(1)))
-        let cap: CALayer = CALayer()
+        let cap = CALayer()
         cap.frame = CGRect(x: 0, y: 0, width: max(name.bounds.width + 14, 22), height: 22)
-        (cap.backgroundColor, cap.cornerRadius) = (white(0.15), 6)
+        cap.backgroundColor = white(0.15)
+        cap.cornerRadius = 6
         cap.place(name, x: (cap.bounds.width - name.bounds.width + 1) / 2, middleY: 11)
         return cap
     }
 
     /// A floating panel, without a size yet.
     static func card(_ color: CGColor = panel, radius: CGFloat) -> CALayer {
-        let card: CALayer = CALayer()
-        (card.backgroundColor, card.cornerRadius) = (color, radius)
-        (card.borderColor, card.borderWidth) = (white(0.14), 1)
-        (card.shadowOpacity, card.shadowRadius, card.shadowOffset) = (0.3, 10, CGSize(width: 0, height: 4))
+        let card = CALayer()
+        card.backgroundColor = color
+        card.cornerRadius = radius
+        card.borderColor = white(0.14)
+        card.borderWidth = 1
+        card.shadowOpacity = 0.3
+        card.shadowRadius = 10
+        card.shadowOffset = CGSize(width: 0, height: 4)
         return card
     }
 }

@@ -20,7 +20,9 @@ package final class Viewer {
         package init(
             sources: [String], options: SceneOptions, open: @escaping (String, SceneOptions) throws -> any Scene
         ) {
-            (self.sources, self.options, self.open) = (sources, options, open)
+            self.sources = sources
+            self.options = options
+            self.open = open
         }
     }
 
@@ -48,31 +50,34 @@ package final class Viewer {
 
     /// Returns when the window closes.
     package static func run(_ configuration: Configuration) throws {
-        let viewer: Viewer = try Viewer(configuration)
+        let viewer = try Viewer(configuration)
         defer { viewer.running.host.close() }
         viewer.showHint(at: viewer.loop.now)
         try viewer.loop.run(viewer)
     }
 
     private init(_ configuration: Configuration) throws {
-        let (desktop, doorbell): (Desktop, Doorbell) = (try Desktop(), Doorbell())
+        let desktop = try Desktop()
+        let waker = Waker()
         var options: SceneOptions = configuration.options
-        (options.scale, options.isInteractive) = (configuration.scale ?? desktop.scale, true)
-        options.wake = { doorbell.ring() }
+        options.scale = configuration.scale ?? desktop.scale
+        options.isInteractive = true
+        options.wake = { waker.wake() }
         options.warn = { [inbox, log = options.warn] text in
             log(text)
             inbox.warnings.withLock { $0.append(text) }
-            doorbell.ring()
+            waker.wake()
         }
         let scene: any Scene = try configuration.open(configuration.sources[0], options)
         let size: CGSize = options.requestedSize ?? Self.fit(scene.stage.size, scale: options.scale, on: desktop)
         loop = try EventLoop(
-            size: size, fixedScale: configuration.scale, title: "Quire", on: desktop, doorbell: doorbell)
+            size: size, fixedScale: configuration.scale, title: "Quire", on: desktop, waker: waker)
         renderer = try Renderer(.current, optimizations: configuration.optimizations)
         overlay = Overlay(size: size, scale: loop.scale)
         running = RunningScene(scene, size: size, scale: loop.scale, at: loop.now)
         self.configuration = configuration
-        (options.page, options.state) = (nil, nil)
+        options.page = nil
+        options.state = nil
         self.configuration.options = options
     }
 
@@ -94,7 +99,8 @@ package final class Viewer {
             overlay.isShowing(.help) ? overlay.hide(.help, at: time) : showHelp(at: time)
         case .meter:
             // Off, then the meter, then the meter over the overdraw view.
-            let (showsMeter, showsOverdraw): (Bool, Bool) = (meter != nil, renderer.showsOverdraw)
+            let showsMeter: Bool = meter != nil
+            let showsOverdraw: Bool = renderer.showsOverdraw
             meter = showsOverdraw ? nil : try meter ?? Meter()
             renderer.showsOverdraw = showsMeter && !showsOverdraw
             renderer.forgetLastFrame()
@@ -118,7 +124,8 @@ package final class Viewer {
 
     private func show(_ source: String) throws {
         var options: SceneOptions = configuration.options
-        (options.requestedSize, options.scale) = (loop.size, loop.scale)
+        options.requestedSize = loop.size
+        options.scale = loop.scale
         let scene: any Scene = try configuration.open(source, options)
         running.host.close()
         let time: Double = loop.now

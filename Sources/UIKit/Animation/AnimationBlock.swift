@@ -32,7 +32,10 @@ final class AnimationBlock: CAAnimationDelegate {
 
     init(_ pace: Pace, duration: Double, delay: Double, options: UIView.AnimationOptions, completion: ((Bool) -> Void)?)
     {
-        (self.pace, self.delay, self.options, self.completion) = (pace, delay, options, completion)
+        self.pace = pace
+        self.delay = delay
+        self.options = options
+        self.completion = completion
         repetition = Track.Repetition(
             count: options.contains(.repeat) ? .infinity : 0, autoreverses: options.contains(.autoreverse))
         // A spring cut off at another block's duration would jump.
@@ -61,7 +64,10 @@ final class AnimationBlock: CAAnimationDelegate {
         }
         ThreadState.current.animationBlock = outer
         CATransaction.setDisableActions(wereDisabled)
-        defer { (tracks, indices) = ([], [:]) }
+        defer {
+            tracks = []
+            indices = [:]
+        }
         return tracks
     }
 
@@ -70,8 +76,9 @@ final class AnimationBlock: CAAnimationDelegate {
         guard AnimationBlock.animatableKeys.contains(key) else { return nil }
         let old: Any = layer.value(forKey: key) ?? CGColor.clear
         // It is an animation, because iOS code asks a view for its action to copy the timing from it.
-        let action: RecordingAction = RecordingAction(keyPath: key)
-        (action.duration, action.timingFunction) = (duration, curve)
+        let action = RecordingAction(keyPath: key)
+        action.duration = duration
+        action.timingFunction = curve
         action.record = { [weak self] in self?.record(Track.Place(layer: layer, key: key), from: old) }
         return action
     }
@@ -81,7 +88,8 @@ final class AnimationBlock: CAAnimationDelegate {
         animation.duration = duration
         animation.beginTime = delay > 0 ? layer.convertTime(CACurrentMediaTime(), from: nil) + delay : 0
         animation.fillMode = .backwards
-        (animation.repeatCount, animation.autoreverses) = (repetition.count, repetition.autoreverses)
+        animation.repeatCount = repetition.count
+        animation.autoreverses = repetition.autoreverses
         animation.timingFunction = animation is CASpringAnimation ? nil : curve
         animation.delegate = self
         running += 1
@@ -89,7 +97,8 @@ final class AnimationBlock: CAAnimationDelegate {
     }
 
     func animationDidStop(_ animation: CAAnimation, finished: Bool) {
-        (running, isFinished) = (running - 1, isFinished && finished)
+        running = running - 1
+        isFinished = isFinished && finished
         if running == 0 { completion?(isFinished) }
     }
 
@@ -109,14 +118,17 @@ final class AnimationBlock: CAAnimationDelegate {
     }
 
     private func tween(_ track: Track) {
-        let (layer, key): (CALayer, String) = (track.place.layer, track.place.key)
-        var animation: CABasicAnimation = CABasicAnimation()
+        let layer: CALayer = track.place.layer
+        let key: String = track.place.key
+        var animation = CABasicAnimation()
         if case .spring(let spring) = pace { animation = spring.copy() as? CASpringAnimation ?? spring }
         animation.keyPath = key
         var name: String = key
         let taken: [String] = layer.animationKeys() ?? []
         if let (offset, none) = track.offset {
-            (animation.fromValue, animation.toValue, animation.isAdditive) = (offset, none, true)
+            animation.fromValue = offset
+            animation.toValue = none
+            animation.isAdditive = true
             if taken.contains(key) { name = (2...).lazy.map { "\(key)-\($0)" }.first { !taken.contains($0) } ?? key }
         } else {
             let isInterrupting: Bool = options.contains(.beginFromCurrentState) && taken.contains(key)

@@ -69,8 +69,9 @@ extension UIView {
                 .transitionCurlUp: ("pageCurl", nil), .transitionCurlDown: ("pageUnCurl", nil),
             ]
             guard let kind = kinds[Self(rawValue: rawValue & (7 << 20))] else { return nil }
-            let transition: CATransition = CATransition()
-            (transition.type, transition.subtype) = (CATransitionType(rawValue: kind.type), kind.side)
+            let transition = CATransition()
+            transition.type = CATransitionType(rawValue: kind.type)
+            transition.subtype = kind.side
             return transition
         }
     }

@@ -9,7 +9,11 @@ struct AnimatorTrack {
     private let start: Double
 
     init(_ track: Track, startingAt start: Double) {
-        (layer, key, old, new, self.start) = (track.place.layer, track.place.key, track.old, track.new, start)
+        layer = track.place.layer
+        key = track.place.key
+        old = track.old
+        new = track.new
+        self.start = start
     }
 
     func value(at progress: Double) -> Any? {
@@ -19,7 +23,7 @@ struct AnimatorTrack {
 
     /// Shows a value without changing the model.
     func hold(at progress: Double) {
-        let animation: CABasicAnimation = CABasicAnimation()
+        let animation = CABasicAnimation()
         animation.duration = AnimationBlock.shortest
         add(animation, from: progress, to: progress, after: 0)
     }
@@ -39,8 +43,11 @@ struct AnimatorTrack {
     }
 
     private func add(_ animation: CABasicAnimation, from: Double, to: Double, after delay: Double) {
-        (animation.keyPath, animation.fromValue, animation.toValue) = (key, value(at: from), value(at: to))
-        (animation.fillMode, animation.isRemovedOnCompletion) = (.both, false)
+        animation.keyPath = key
+        animation.fromValue = value(at: from)
+        animation.toValue = value(at: to)
+        animation.fillMode = .both
+        animation.isRemovedOnCompletion = false
         animation.beginTime = delay > 0 ? layer.convertTime(CACurrentMediaTime(), from: nil) + delay : 0
         layer.add(animation, forKey: key)
     }

@@ -10,8 +10,9 @@ extension UITimingCurveProvider {
     /// An animation with this pace and no values.
     func animation(lasting duration: Double) -> CABasicAnimation {
         if let spring = springTimingParameters { return spring.makeSpring(duration) }
-        let animation: CABasicAnimation = CABasicAnimation()
-        (animation.duration, animation.timingFunction) = (duration, cubicTimingParameters?.function)
+        let animation = CABasicAnimation()
+        animation.duration = duration
+        animation.timingFunction = cubicTimingParameters?.function
         return animation
     }
 }
@@ -25,7 +26,8 @@ open class UICubicTimingParameters: NSObject, UITimingCurveProvider {
 
     /// Makes a curve.
     public init(controlPoint1: CGPoint, controlPoint2: CGPoint) {
-        (self.controlPoint1, self.controlPoint2) = (controlPoint1, controlPoint2)
+        self.controlPoint1 = controlPoint1
+        self.controlPoint2 = controlPoint2
     }
 
     /// Makes Core Animation's default curve.
@@ -75,8 +77,10 @@ open class UISpringTimingParameters: NSObject, UITimingCurveProvider {
     public init(mass: CGFloat, stiffness: CGFloat, damping: CGFloat, initialVelocity velocity: CGVector) {
         initialVelocity = velocity
         makeSpring = { _ in
-            let spring: CASpringAnimation = CASpringAnimation()
-            (spring.mass, spring.stiffness, spring.damping) = (mass, stiffness, damping)
+            let spring = CASpringAnimation()
+            spring.mass = mass
+            spring.stiffness = stiffness
+            spring.damping = damping
             spring.initialVelocity = velocity.longerComponent
             spring.duration = spring.settlingDuration
             return spring
@@ -105,7 +109,8 @@ extension CASpringAnimation {
     /// A spring whose swing is down to a thousandth at the end of a duration.
     convenience init(settlingIn time: Double, dampingRatio: CGFloat, velocity: CGFloat) {
         self.init()
-        (duration, initialVelocity) = (max(time, AnimationBlock.shortest), velocity)
+        duration = max(time, AnimationBlock.shortest)
+        initialVelocity = velocity
         let ratio: Double = min(max(dampingRatio.native, 0.01), 1)
         // The swing's height depends on the frequency that is sought.
         var frequency: Double = 1 / duration
@@ -114,6 +119,7 @@ extension CASpringAnimation {
             let height: Double = 1 + lead * min(duration, 1 / (frequency * (1 - ratio * ratio).squareRoot()))
             frequency = log(1000 * height) / (ratio * duration)
         }
-        (stiffness, damping) = (CGFloat(frequency * frequency), CGFloat(2 * ratio * frequency))
+        stiffness = CGFloat(frequency * frequency)
+        damping = CGFloat(2 * ratio * frequency)
     }
 }

@@ -20,7 +20,11 @@ struct Track {
     private var steps: [Step]
 
     init(_ place: Place, repetition: Repetition, from start: Step, to end: Step) {
-        (self.place, self.repetition, old, new, steps) = (place, repetition, start.value, end.value, [start, end])
+        self.place = place
+        self.repetition = repetition
+        old = start.value
+        new = end.value
+        steps = [start, end]
     }
 
     /// A change that begins before the last has ended goes on from that one's end.
@@ -58,7 +62,7 @@ struct Track {
     func keyframeAnimation(mode: CAAnimationCalculationMode) -> CAKeyframeAnimation {
         let all: [Step] = [(0, old)] + steps + [(1, new)]
         let rising: [Step] = all.indices.filter { $0 == 0 || all[$0].time > all[$0 - 1].time }.map { all[$0] }
-        let animation: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: place.key)
+        let animation = CAKeyframeAnimation(keyPath: place.key)
         animation.values = rising.map(\.value)
         animation.keyTimes = (rising.map(\.time) + (mode == .discrete ? [1] : [])).map { NSNumber(value: min($0, 1)) }
         animation.calculationMode = mode

@@ -46,7 +46,7 @@ extension UIView {
         initialSpringVelocity velocity: CGFloat, options: AnimationOptions = [], animations: @escaping () -> Void,
         completion: ((Bool) -> Void)? = nil
     ) {
-        let spring: CASpringAnimation = CASpringAnimation(
+        let spring = CASpringAnimation(
             settlingIn: duration, dampingRatio: dampingRatio, velocity: velocity)
         AnimationBlock(.spring(spring), duration: duration, delay: delay, options: options, completion: completion)
             .run(animations)
@@ -59,9 +59,9 @@ extension UIView {
         completion: ((Bool) -> Void)? = nil
     ) {
         let period: Double = max(springDuration, 1e-6)
-        let spring: CASpringAnimation = CASpringAnimation(perceptualDuration: period, bounce: bounce)
+        let spring = CASpringAnimation(perceptualDuration: period, bounce: bounce)
         spring.initialVelocity = velocity
-        let block: AnimationBlock = AnimationBlock(
+        let block = AnimationBlock(
             .spring(spring), duration: spring.settlingDuration,
             delay: delay, options: options, completion: completion)
         block.run(animations)
@@ -72,7 +72,7 @@ extension UIView {
         withDuration duration: TimeInterval, delay: TimeInterval, options: KeyframeAnimationOptions = [],
         animations: @escaping () -> Void, completion: ((Bool) -> Void)? = nil
     ) {
-        let shared: AnimationOptions = AnimationOptions(rawValue: options.rawValue)
+        let shared = AnimationOptions(rawValue: options.rawValue)
         AnimationBlock(
             .keyframes(options.mode), duration: duration, delay: delay, options: shared, completion: completion
         )
@@ -107,7 +107,7 @@ extension UIView {
         with view: UIView, duration: TimeInterval, options: AnimationOptions = [], animations: (() -> Void)?,
         completion: ((Bool) -> Void)? = nil
     ) {
-        let block: AnimationBlock = AnimationBlock(
+        let block = AnimationBlock(
             .curve, duration: duration, delay: 0, options: options, completion: completion)
         block.run {
             if let transition = options.transition {
@@ -124,7 +124,8 @@ extension UIView {
     ) {
         let replace: () -> Void = {
             if options.contains(.showHideTransitionViews) {
-                (old.isHidden, new.isHidden) = (true, false)
+                old.isHidden = true
+                new.isHidden = false
             } else {
                 old.superview?.addSubview(new)
                 old.removeFromSuperview()

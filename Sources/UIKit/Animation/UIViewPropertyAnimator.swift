@@ -44,7 +44,8 @@ open class UIViewPropertyAnimator: NSObject {
 
     /// Makes an animator with no changes yet.
     public init(duration: TimeInterval, timingParameters parameters: any UITimingCurveProvider) {
-        (self.duration, timingParameters) = (parameters.animation(lasting: duration).duration, parameters)
+        self.duration = parameters.animation(lasting: duration).duration
+        timingParameters = parameters
     }
 
     /// Makes an animator on one of UIKit's curves.
@@ -74,7 +75,7 @@ open class UIViewPropertyAnimator: NSObject {
         withDuration duration: TimeInterval, delay: TimeInterval, options: UIView.AnimationOptions = [],
         animations: @escaping () -> Void, completion: ((UIViewAnimatingPosition) -> Void)? = nil
     ) -> UIViewPropertyAnimator {
-        let animator: UIViewPropertyAnimator = UIViewPropertyAnimator(
+        let animator = UIViewPropertyAnimator(
             duration: duration, curve: options.curve, animations: animations)
         if let completion { animator.addCompletion(completion) }
         animator.startAnimation(afterDelay: delay)
@@ -155,14 +156,15 @@ open class UIViewPropertyAnimator: NSObject {
     /// Ends the leg where it has come to, and makes the changes that are waiting.
     private func settle() {
         if let leg { progress += (leg.target - progress) * leg.model.progress(after: leg.elapsed) }
-        (leg, state) = (nil, .active)
+        leg = nil
+        state = .active
         while !pending.isEmpty {
             let (changes, delayFactor): (() -> Void, Double) = pending.removeFirst()
-            let block: AnimationBlock = AnimationBlock(
+            let block = AnimationBlock(
                 .curve, duration: duration, delay: 0, options: [], completion: nil)
             let start: Double = progress + (1 - progress) * delayFactor
             for made in block.tracks(of: changes) {
-                var track: AnimatorTrack = AnimatorTrack(made, startingAt: start)
+                var track = AnimatorTrack(made, startingAt: start)
                 track.old = tracks[made.place]?.value(at: start) ?? made.old
                 tracks[made.place] = track
             }
@@ -181,7 +183,8 @@ open class UIViewPropertyAnimator: NSObject {
         for track in tracks.values { track.play(model, from: progress, to: target, after: delay) }
         Timeline.runOnNext(after: delay + model.duration) { [self] in
             guard leg?.model === model else { return }
-            (leg, progress) = (nil, target)
+            leg = nil
+            progress = target
             guard !pausesOnCompletion else { return pauseAnimation() }
             stopAnimation(false)
             finishAnimation(at: target == 1 ? .end : .start)
@@ -189,7 +192,11 @@ open class UIViewPropertyAnimator: NSObject {
     }
 
     private func reset() {
-        (tracks, completions, pending, progress, state) = ([:], [], [], 0, .inactive)
+        tracks = [:]
+        completions = []
+        pending = []
+        progress = 0
+        state = .inactive
         isReversed = false
     }
 }

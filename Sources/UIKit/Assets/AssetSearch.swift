@@ -71,7 +71,9 @@ struct AssetSearch {
     }
 
     private static func findSets(below root: URL) -> [URL] {
-        var (queue, sets, walked): ([URL], [URL], Int) = ([root], [], 0)
+        var queue: [URL] = [root]
+        var sets: [URL] = []
+        var walked: Int = 0
         while walked < min(queue.count, mostFoldersWalked) {
             for folder in folders(in: queue[walked]) {
                 if ["imageset", "colorset"].contains(folder.pathExtension) {
@@ -104,7 +106,8 @@ struct ImageFile {
 
     init(_ url: URL) {
         let stem: String = url.deletingPathExtension().lastPathComponent
-        (self.url, scale) = (url, stem.hasSuffix("@3x") ? 3 : stem.hasSuffix("@2x") ? 2 : 1)
+        self.url = url
+        scale = stem.hasSuffix("@3x") ? 3 : stem.hasSuffix("@2x") ? 2 : 1
     }
 
     /// Nil, with a warning that says why, if the file cannot be read.

@@ -20,7 +20,7 @@ extension NSAttributedString {
 
     /// The room that the text takes within `size`, where zero means no limit. `context` is always nil.
     public func boundingRect(with size: CGSize, options: NSStringDrawingOptions = [], context: Never?) -> CGRect {
-        let room: CGSize = CGSize(width: size.width > 0 ? size.width : 1e6, height: size.height > 0 ? size.height : 1e6)
+        let room = CGSize(width: size.width > 0 ? size.width : 1e6, height: size.height > 0 ? size.height : 1e6)
         return CGRect(origin: .zero, size: layout(in: CGRect(origin: .zero, size: room), options: options).size)
     }
 

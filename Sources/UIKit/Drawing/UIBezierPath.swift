@@ -170,9 +170,13 @@ open class UIBezierPath: NSObject, NSCopying {
     private var fillRule: CGPathFillRule { usesEvenOddFillRule ? .evenOdd : .winding }
 
     private func withPen(_ outline: CGPath) -> UIBezierPath {
-        let copy: UIBezierPath = UIBezierPath(cgPath: outline)
-        (copy.lineWidth, copy.lineCapStyle, copy.lineJoinStyle) = (lineWidth, lineCapStyle, lineJoinStyle)
-        (copy.miterLimit, copy.usesEvenOddFillRule, copy.dash) = (miterLimit, usesEvenOddFillRule, dash)
+        let copy = UIBezierPath(cgPath: outline)
+        copy.lineWidth = lineWidth
+        copy.lineCapStyle = lineCapStyle
+        copy.lineJoinStyle = lineJoinStyle
+        copy.miterLimit = miterLimit
+        copy.usesEvenOddFillRule = usesEvenOddFillRule
+        copy.dash = dash
         return copy
     }
 

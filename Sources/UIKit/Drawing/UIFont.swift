@@ -85,7 +85,7 @@ extension UIFont {
 
     /// The system font with digits that are all as wide.
     public static func monospacedDigitSystemFont(ofSize size: CGFloat, weight: Weight) -> UIFont {
-        var face: Typeface = Typeface(family: "System", weight: weight.number)
+        var face = Typeface(family: "System", weight: weight.number)
         face.features = "tnum"
         return UIFont(face: face, size: size)
     }

@@ -21,7 +21,8 @@ public final class UIGraphicsImageRendererContext: NSObject {
     public let format: UIGraphicsImageRendererFormat
 
     fileprivate init(_ context: CGContext, format: UIGraphicsImageRendererFormat) {
-        (cgContext, self.format) = (context, format)
+        cgContext = context
+        self.format = format
     }
 
     /// What has been drawn so far.
@@ -44,7 +45,8 @@ open class UIGraphicsImageRenderer: NSObject {
 
     /// Makes a renderer whose images show `bounds`.
     public init(bounds: CGRect, format: UIGraphicsImageRendererFormat = .preferred()) {
-        (self.format.bounds, self.format.opaque) = (bounds, format.opaque)
+        self.format.bounds = bounds
+        self.format.opaque = format.opaque
         if format.scale > 0 { self.format.scale = format.scale }
     }
 
@@ -61,7 +63,7 @@ open class UIGraphicsImageRenderer: NSObject {
         UIGraphicsPushContext(context)
         defer { UIGraphicsPopContext() }
         context.translateBy(x: -format.bounds.minX, y: -format.bounds.minY)
-        let handed: UIGraphicsImageRendererContext = UIGraphicsImageRendererContext(context, format: format)
+        let handed = UIGraphicsImageRendererContext(context, format: format)
         actions(handed)
         return handed.currentImage
     }

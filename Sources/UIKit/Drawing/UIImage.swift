@@ -20,7 +20,10 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     public let renderingMode: RenderingMode
 
     private init(_ pixels: CGImage?, scale: CGFloat, orientation: Orientation = .up, mode: RenderingMode = .automatic) {
-        (cgImage, self.scale, imageOrientation, renderingMode) = (pixels, scale > 0 ? scale : 1, orientation, mode)
+        cgImage = pixels
+        self.scale = scale > 0 ? scale : 1
+        imageOrientation = orientation
+        renderingMode = mode
     }
 
     /// Makes an empty image.
@@ -51,7 +54,7 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
 
     /// Reads an image file. A name such as `dot@2x.png` gives the scale.
     public convenience init?(contentsOfFile path: String) {
-        let file: ImageFile = ImageFile(URL(fileURLWithPath: path))
+        let file = ImageFile(URL(fileURLWithPath: path))
         guard let pixels = try? CGImage(contentsOf: file.url) else { return nil }
         self.init(pixels, scale: file.scale)
     }
@@ -165,7 +168,7 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     }
 
     private func redrawn(then finish: (CGRect) -> Void) -> UIImage {
-        let format: UIGraphicsImageRendererFormat = UIGraphicsImageRendererFormat()
+        let format = UIGraphicsImageRendererFormat()
         format.scale = scale
         return UIGraphicsImageRenderer(size: size, format: format).image { context in
             withRenderingMode(.alwaysOriginal).draw(at: .zero)

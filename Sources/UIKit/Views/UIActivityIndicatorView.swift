@@ -50,8 +50,11 @@ open class UIActivityIndicatorView: UIView {
 
     /// Shows the view and spins.
     open func startAnimating() {
-        let fade: CABasicAnimation = CABasicAnimation(keyPath: "opacity")
-        (fade.fromValue, fade.toValue, fade.duration, fade.repeatCount) = (1, 0.25, 1, .infinity)
+        let fade = CABasicAnimation(keyPath: "opacity")
+        fade.fromValue = 1
+        fade.toValue = 0.25
+        fade.duration = 1
+        fade.repeatCount = .infinity
         // A whole turn ago, so that the spokes that lag behind have begun too.
         fade.beginTime = spoke.convertTime(CACurrentMediaTime(), from: nil) - 1
         if !isAnimating { spoke.add(fade, forKey: "fade") }

@@ -32,7 +32,7 @@ open class UIImageView: UIView {
     /// Plays `animationImages` from the first.
     open func startAnimating() {
         guard let frames = animationImages, let first = frames.first else { return }
-        let animation: CAKeyframeAnimation = CAKeyframeAnimation(keyPath: "contents")
+        let animation = CAKeyframeAnimation(keyPath: "contents")
         animation.values = frames.compactMap(pixels)
         animation.calculationMode = .discrete
         animation.duration = animationDuration > 0 ? animationDuration : Double(frames.count) / 30

@@ -73,7 +73,7 @@ open class UILabel: UIView {
         }
         let height: CGFloat = layout(in: rect, lines: numberOfLines, scale: scale).size.height
         // The half point keeps the last line from being truncated by rounding.
-        let place: CGRect = CGRect(x: rect.minX, y: rect.midY - height / 2, width: rect.width, height: height + 0.5)
+        let place = CGRect(x: rect.minX, y: rect.midY - height / 2, width: rect.width, height: height + 0.5)
         guard let context = UIGraphicsGetCurrentContext() else { return }
         context.withSavedState {
             if let shadowColor { context.setShadow(offset: shadowOffset, blur: 0, color: shadowColor.cgColor) }
@@ -82,7 +82,7 @@ open class UILabel: UIView {
     }
 
     private func layout(in rect: CGRect, lines: Int, scale: CGFloat) -> TextLayout {
-        var options: TextLayout.Options = TextLayout.Options(
+        var options = TextLayout.Options(
             frame: rect, isWrapped: lines != 1, alignment: textAlignment, truncation: lineBreakMode.truncation)
         if lines > 1 {
             options.frame.size.height = min(rect.height, (CGFloat(lines) + 0.5) * (font?.lineHeight ?? 0))
@@ -92,7 +92,7 @@ open class UILabel: UIView {
     }
 
     private func styledText(scale: CGFloat) -> NSAttributedString {
-        let styled: NSMutableAttributedString = NSMutableAttributedString(string: content?.string ?? "")
+        let styled = NSMutableAttributedString(string: content?.string ?? "")
         content?.enumerateAttributes(in: NSRange(location: 0, length: styled.length)) { own, range, _ in
             let face: UIFont = own[.font] as? UIFont ?? font ?? .systemFont(ofSize: UIFont.labelFontSize)
             var attributes: [NSAttributedString.Key: Any] = own

@@ -121,7 +121,8 @@ open class UIView: UIResponder, CALayerDelegate, LayerOwner {
         get { (backingLayer.backgroundColor ?? drawnBackground).map(UIColor.init) }
         set {
             if drawnBackground != nil { setNeedsDisplay() }
-            (backingLayer.backgroundColor, drawnBackground) = (newValue?.cgColor, nil)
+            backingLayer.backgroundColor = newValue?.cgColor
+            drawnBackground = nil
         }
     }
 
@@ -205,7 +206,8 @@ open class UIView: UIResponder, CALayerDelegate, LayerOwner {
     /// Swaps two subviews. Places that do not exist are ignored.
     open func exchangeSubview(at first: Int, withSubviewAt second: Int) {
         guard subviews.indices.contains(first), subviews.indices.contains(second), first != second else { return }
-        let (back, front): (UIView, UIView) = (subviews[min(first, second)], subviews[max(first, second)])
+        let back: UIView = subviews[min(first, second)]
+        let front: UIView = subviews[max(first, second)]
         insertSubview(back, aboveSubview: front)
         insertSubview(front, at: min(first, second))
     }

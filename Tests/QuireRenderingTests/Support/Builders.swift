@@ -36,7 +36,7 @@ func box(
     _ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: CGFloat, _ color: CGColor? = nil,
     configure: (CALayer) -> Void = { _ in }
 ) -> CALayer {
-    let layer: CALayer = CALayer()
+    let layer = CALayer()
     layer.frame = CGRect(x: x, y: y, width: width, height: height)
     layer.backgroundColor = color
     configure(layer)
@@ -44,8 +44,9 @@ func box(
 }
 
 func shape(_ path: CGPath, _ color: CGColor = Colors.black) -> CAShapeLayer {
-    let layer: CAShapeLayer = CAShapeLayer()
-    (layer.path, layer.fillColor) = (path, color)
+    let layer = CAShapeLayer()
+    layer.path = path
+    layer.fillColor = color
     return layer
 }
 
@@ -75,14 +76,18 @@ func image(_ width: Int, _ height: Int, pixel: (Int, Int) -> UInt32) -> CGImage 
 
 extension CALayer {
     func castShadow(radius: CGFloat, offset: CGSize = .zero, opacity: Float = 1) {
-        (shadowRadius, shadowOffset, shadowOpacity) = (radius, offset, opacity)
+        shadowRadius = radius
+        shadowOffset = offset
+        shadowOpacity = opacity
     }
 
     /// Runs a number from one value to another in a second, again and again.
     func animate(_ keyPath: String, from: Double, to: Double) {
-        let animation: CABasicAnimation = CABasicAnimation(keyPath: keyPath)
-        (animation.fromValue, animation.toValue) = (from, to)
-        (animation.duration, animation.repeatCount) = (1, .infinity)
+        let animation = CABasicAnimation(keyPath: keyPath)
+        animation.fromValue = from
+        animation.toValue = to
+        animation.duration = 1
+        animation.repeatCount = .infinity
         add(animation, forKey: keyPath)
     }
 }

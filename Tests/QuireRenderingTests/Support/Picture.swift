@@ -8,12 +8,14 @@ struct Picture: Equatable {
     let bytes: [UInt8]
 
     init(_ image: CGImage) {
-        (width, height) = (image.width, image.height)
+        width = image.width
+        height = image.height
         bytes = image.withPixels { Array(UnsafeRawBufferPointer(start: $0, count: 4 * image.width * image.height)) }
     }
 
     init(width: Int, height: Int, pixel: (Int, Int) -> [Int]) {
-        (self.width, self.height) = (width, height)
+        self.width = width
+        self.height = height
         bytes = (0..<width * height).flatMap { index in
             let color: [Int] = pixel(index % width, index / width)
             return [UInt8(color[2]), UInt8(color[1]), UInt8(color[0]), UInt8(color[3])]
@@ -49,13 +51,17 @@ struct Picture: Equatable {
 
     func difference(from other: Picture, threshold: Int = 0) -> Difference {
         precondition(width == other.width && height == other.height)
-        var (result, total, index, lastOutlier): (Difference, Int, Int, Int) = (Difference(), 0, 0, -1)
+        var result = Difference()
+        var total: Int = 0
+        var index: Int = 0
+        var lastOutlier: Int = -1
         while index < bytes.count {
             let error: Int = abs(Int(bytes[index]) - Int(other.bytes[index]))
             total += error
             if error > result.greatest { result.greatest = error }
             if error > threshold, index / 4 != lastOutlier {
-                (result.outliers, lastOutlier) = (result.outliers + 1, index / 4)
+                result.outliers = result.outliers + 1
+                lastOutlier = index / 4
             }
             index += 1
         }

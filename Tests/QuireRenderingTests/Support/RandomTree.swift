@@ -18,7 +18,8 @@ struct RandomTree {
     private(set) var layers: [CALayer] = []
 
     init(seed: Int, features: Features = .all) {
-        (state, self.features) = (UInt64(seed) &* 0x2545_F491_4F6C_DD1D &+ 1, features)
+        state = UInt64(seed) &* 0x2545_F491_4F6C_DD1D &+ 1
+        self.features = features
     }
 
     /// A square root, opaque and grey.
@@ -43,7 +44,7 @@ struct RandomTree {
     }
 
     private mutating func layer(in parent: CGSize, depth: Int, tilts: Bool) -> CALayer {
-        var frame: CGRect = CGRect(
+        var frame = CGRect(
             x: parent.width * number(-0.1, 0.6), y: parent.height * number(-0.1, 0.6),
             width: parent.width * number(0.2, 0.9), height: parent.height * number(0.2, 0.9))
         if chance(0.4) { frame = frame.integral }
@@ -82,32 +83,36 @@ struct RandomTree {
     }
 
     private mutating func decorated(size: CGSize) -> CALayer {
-        var layer: CALayer = CALayer()
+        var layer = CALayer()
         switch number(0, 1) {
         case ..<0.15:
             layer = shape(star(size: size), color())
         case ..<0.3:
-            let gradient: CAGradientLayer = CAGradientLayer()
+            let gradient = CAGradientLayer()
             gradient.colors = [color(), color(), color()]
             layer = gradient
         case ..<0.5:
-            let tint: UInt32 = UInt32(number(0, 255))
+            let tint = UInt32(number(0, 255))
             layer.contents = image(8, 8) { x, y in 0xFF00_0000 | UInt32(x * 32) << 16 | UInt32(y * 32) << 8 | tint }
         case ..<0.65: layer.contents = sketch()
         default: break
         }
         if chance(0.4) { layer.cornerRadius = min(size.width, size.height) * number(0.05, 0.5) }
         if chance(0.3) { layer.cornerCurve = .continuous }
-        if chance(0.25) { (layer.borderWidth, layer.borderColor) = (number(1, 5), color()) }
+        if chance(0.25) {
+            layer.borderWidth = number(1, 5)
+            layer.borderColor = color()
+        }
         return layer
     }
 
     /// A soft spot on blank paper, or on nothing.
     mutating func sketch() -> CGImage {
         let ground: UInt32 = chance(0.5) ? 0 : chance(0.5) ? 0xFFFF_FFFF : 0xFFF0_E8D0
-        let (x, y): (Int, Int) = (Int(number(16, 80)), Int(number(16, 80)))
+        let x = Int(number(16, 80))
+        let y = Int(number(16, 80))
         return image(96, 96) {
-            let distance: UInt32 = UInt32(max(abs($0 - x), abs($1 - y)))
+            let distance = UInt32(max(abs($0 - x), abs($1 - y)))
             return distance < 24 ? 0xFF00_0080 | distance * 0x0A_0800 : ground
         }
     }
@@ -127,7 +132,8 @@ struct RandomTree {
     }
 
     private mutating func star(size: CGSize) -> CGPath {
-        let (path, start): (CGMutablePath, CGFloat) = (CGMutablePath(), number(0, 1))
+        let path = CGMutablePath()
+        let start: CGFloat = number(0, 1)
         path.addLines(
             between: (0..<5).map { point in
                 let angle: CGFloat = start + CGFloat(point) * 0.8 * .pi

@@ -1,5 +1,5 @@
 /// What each small square of a bitmap holds. Pages, drawings and cut-outs are largely blank, and need no sampling there.
-struct Survey {
+struct OpacityMap {
     /// What is true of every texel in a part of the bitmap.
     struct Traits: OptionSet {
         let rawValue: UInt8
@@ -32,19 +32,22 @@ struct Survey {
     init?(_ area: PixelRect, of image: CGImage) {
         guard area.area >= 64 * 64 else { return nil }
         self.area = area
-        (columns, rows) = ((area.width - 1) / Survey.side + 1, (area.height - 1) / Survey.side + 1)
+        columns = (area.width - 1) / OpacityMap.side + 1
+        rows = (area.height - 1) / OpacityMap.side + 1
         colors = Array(repeating: 0, count: columns * rows)
         update(area, from: image)
     }
 
     mutating func update(_ changed: PixelRect, from image: CGImage) {
         guard !changed.isEmpty else { return }
-        let (side, isOpaque): (Int, Bool) = (Survey.side, image.isOpaque)
+        let side: Int = OpacityMap.side
+        let isOpaque: Bool = image.isOpaque
         image.withPixels { pixels in
             for row in (changed.minY - area.minY) / side...(changed.maxY - 1 - area.minY) / side {
                 for column in (changed.minX - area.minX) / side...(changed.maxX - 1 - area.minX) / side {
-                    let (x, y): (Int, Int) = (area.minX + column * side, area.minY + row * side)
-                    colors[row * columns + column] = Survey.color(
+                    let x: Int = area.minX + column * side
+                    let y: Int = area.minY + row * side
+                    colors[row * columns + column] = OpacityMap.color(
                         of: pixels + y * image.width + x, width: min(side, area.maxX - x),
                         height: min(side, area.maxY - y), stride: image.width, isOpaque: isOpaque)
                 }
@@ -56,10 +59,12 @@ struct Survey {
     /// `box` is in texels. Beyond the bitmap, its edge repeats.
     @inline(__always) func traits(in box: Box) -> Traits {
         func square(_ coordinate: Double, of count: Int) -> Int {
-            Int(min(max(coordinate / Double(Survey.side), 0), Double(count - 1)))
+            Int(min(max(coordinate / Double(OpacityMap.side), 0), Double(count - 1)))
         }
-        let (left, right): (Int, Int) = (square(box.min.x, of: columns), square(box.max.x, of: columns))
-        var (row, bottom): (Int, Int) = (square(box.min.y, of: rows), square(box.max.y, of: rows))
+        let left: Int = square(box.min.x, of: columns)
+        let right: Int = square(box.max.x, of: columns)
+        var row: Int = square(box.min.y, of: rows)
+        let bottom: Int = square(box.max.y, of: rows)
         var common: UInt8 = .max
         while row <= bottom, common != 0 {
             var index: Int = row * columns + left
@@ -75,12 +80,15 @@ struct Survey {
     private static func color(
         of first: UnsafePointer<UInt32>, width: Int, height: Int, stride: Int, isOpaque: Bool
     ) -> UInt32 {
-        var (all, any, row): (UInt32, UInt32, Int) = (.max, 0, 0)
+        var all: UInt32 = .max
+        var any: UInt32 = 0
+        var row: Int = 0
         while row < height {
             var index: Int = row &* stride
             let end: Int = index &+ width
             while index < end {
-                (all, any) = (all & first[index], any | first[index])
+                all = all & first[index]
+                any = any | first[index]
                 index &+= 1
             }
             if all != any, isOpaque || all < 0xFF00_0000 { break }
@@ -101,7 +109,7 @@ struct Survey {
         traits = colors.map { color in
             if color == 0 || color == paper { blank += 1 }
             if color == 0 { return Traits.clear.rawValue }
-            if color == Survey.mixed { return 0 }
+            if color == OpacityMap.mixed { return 0 }
             return Traits.opaque.rawValue | (color == paper ? Traits.paper.rawValue : 0)
         }
         isUseful = 8 * blank > colors.count

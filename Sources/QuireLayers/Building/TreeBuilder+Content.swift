@@ -2,38 +2,41 @@ import QuireRenderTree
 
 // What one layer draws, but for its children.
 extension TreeBuilder {
-    func look(of layer: CALayer, _ frame: LayerFrame, span: inout Span) -> RenderNode.Look {
+    func content(of layer: CALayer, _ frame: LayerFrame, validity: inout ValidityInterval) -> NodeContent {
         var style: Style { _read { yield frame.values.style } }
-        var look: RenderNode.Look = RenderNode.Look(layer: layer.serial, bounds: frame.values.pose.bounds.upright)
-        look.childTransform = frame.values.childTransform
+        var content = NodeContent(layer: layer.serial, bounds: frame.values.pose.bounds.upright)
+        content.childTransform = frame.values.childTransform
         if layer.keepsDepth {
-            (look.preservesDepth, look.fadesAsGroup) = (true, false)
-            return look
+            content.preservesDepth = true
+            content.fadesAsGroup = false
+            return content
         }
-        look.corners = style.corners
-        (look.background, look.borderColor) = (RGBA(style.backgroundColor), RGBA(style.borderColor))
-        look.borderWidth = max(style.borderWidth.native, 0)
-        let edges: UInt8 = UInt8(style.edgeAntialiasingMask.rawValue & 15)
-        look.smoothEdges = style.allowsEdgeAntialiasing ? Edges(rawValue: edges) : []
-        (look.clipsToBounds, look.isDoubleSided) = (style.masksToBounds, style.isDoubleSided)
-        look.fadesAsGroup = style.allowsGroupOpacity
+        content.corners = style.corners
+        content.background = RGBA(style.backgroundColor)
+        content.borderColor = RGBA(style.borderColor)
+        content.borderWidth = max(style.borderWidth.native, 0)
+        let edges = UInt8(style.edgeAntialiasingMask.rawValue & 15)
+        content.smoothEdges = style.allowsEdgeAntialiasing ? Edges(rawValue: edges) : []
+        content.clipsToBounds = style.masksToBounds
+        content.isDoubleSided = style.isDoubleSided
+        content.fadesAsGroup = style.allowsGroupOpacity
         if !style.contents.isFading, let image = style.contents.dominant {
-            look.paints = style.framing.paints(of: image, in: look.bounds, isFlipped: frame.inheritance.isFlipped)
+            content.paints = style.framing.paints(of: image, in: content.bounds, isFlipped: frame.inheritance.isFlipped)
         }
-        layer.decorate(&look, with: frame.values, isFlipped: frame.inheritance.isFlipped)
+        layer.decorate(&content, with: frame.values, isFlipped: frame.inheritance.isFlipped)
         if layer.maskLayer != nil || frame.values.style.hasEffects {
-            look.effects = effects(of: layer, frame, span: &span).map(Indirect.init)
+            content.effects = effects(of: layer, frame, validity: &validity).map(Indirect.init)
         }
-        return look
+        return content
     }
 
     /// Nil if there are none.
-    private func effects(of layer: CALayer, _ frame: LayerFrame, span: inout Span) -> Effects? {
+    private func effects(of layer: CALayer, _ frame: LayerFrame, validity: inout ValidityInterval) -> Effects? {
         let values: EffectValues = frame.values.style.effects
         var inheritance: Inheritance = frame.inheritance
-        inheritance.isCarried = false
-        var effects: Effects = Effects()
-        effects.mask = layer.maskLayer.map { place($0, at: frame.time, in: inheritance, span: &span) }
+        inheritance.parentIsAnimating = false
+        var effects = Effects()
+        effects.mask = layer.maskLayer.map { place($0, at: frame.time, in: inheritance, validity: &validity) }
         effects.shadow = values.shadow
         if values.shouldRasterize, values.rasterizationScale > 0 {
             effects.rasterizationScale = values.rasterizationScale.native
@@ -44,7 +47,7 @@ extension TreeBuilder {
             effects.deformation = Deformation(
                 columns: mesh.columns, rows: mesh.rows, points: mesh.points, sources: mesh.sources.map(\.vector),
                 frontBrightness: mesh.frontBrightness, backBrightness: mesh.backBrightness,
-                back: layer.backLayer.map { place($0, at: frame.time, in: inheritance, span: &span) })
+                back: layer.backLayer.map { place($0, at: frame.time, in: inheritance, validity: &validity) })
         } else if values.mesh != nil {
             layer.warnOnce("is drawn flat, since the lists of its meshDeformation do not fit the grid")
         }
@@ -83,7 +86,7 @@ extension Style {
 extension EffectValues {
     fileprivate var shadow: Shadow? {
         guard shadowOpacity > 0 else { return nil }
-        let color: RGBA = RGBA(shadowColor) * RGBA(1, 1, 1, min(shadowOpacity, 1))
+        let color = RGBA(shadowColor) * RGBA(1, 1, 1, min(shadowOpacity, 1))
         guard color.w > 0 else { return nil }
         let offset: SIMD2<Double> = shadowOffset.components.lowHalf
         return Shadow(color: color, offset: offset, radius: max(shadowRadius.native, 0), path: shadowPath)
@@ -94,16 +97,18 @@ extension Contents {
     var isFading: Bool { progress > 0 && progress < 1 }
 }
 
-extension RenderNode.Look {
-    /// Shows the old and the new contents under everything else that the look holds.
+extension NodeContent {
+    /// Shows the old and the new contents under everything else that the node holds.
     mutating func addCrossFade(of frame: LayerFrame) {
-        let (contents, framing): (Contents, Framing) = (frame.values.style.contents, frame.values.style.framing)
-        var blank: RenderNode.Look = RenderNode.Look(layer: layer, bounds: bounds)
-        (blank.corners, blank.smoothEdges) = (corners, smoothEdges)
-        func piece(opacity: Double = 1, _ fill: (inout RenderNode.Look) -> Void) -> Placement {
-            var look: RenderNode.Look = blank
-            fill(&look)
-            return Placement(RenderNode(look), transform: .identity, opacity: Float(opacity))
+        let contents: Contents = frame.values.style.contents
+        let framing: Framing = frame.values.style.framing
+        var blank = NodeContent(layer: layer, bounds: bounds)
+        blank.corners = corners
+        blank.smoothEdges = smoothEdges
+        func piece(opacity: Double = 1, _ fill: (inout NodeContent) -> Void) -> Placement {
+            var content: NodeContent = blank
+            fill(&content)
+            return Placement(RenderNode(content), transform: .identity, opacity: Float(opacity))
         }
         func picture(_ image: CGImage?) -> [Paint] {
             image.map { framing.paints(of: $0, in: bounds, isFlipped: frame.inheritance.isFlipped) } ?? []
@@ -116,11 +121,13 @@ extension RenderNode.Look {
         var pieces: [Placement] = isCovered ? [old, new] : [.dissolve(from: old, to: new, progress: contents.progress)]
         pieces.append(
             piece {
-                ($0.paints, $0.children, $0.childTransform) = (
-                    Array(paints.dropFirst(under.count)), children, childTransform
-                )
+                $0.paints = Array(paints.dropFirst(under.count))
+                $0.children = children
+                $0.childTransform = childTransform
             })
-        (paints, children, childTransform) = (under, PlacementList(pieces), nil)
+        paints = under
+        children = PlacementList(pieces)
+        childTransform = nil
     }
 }
 

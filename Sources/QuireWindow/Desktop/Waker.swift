@@ -2,17 +2,17 @@ internal import CDesktop
 import Foundation
 
 /// Wakes a sleeping window from any thread.
-final class Doorbell: Sendable {
+final class Waker: Sendable {
     let descriptor: Int32 = eventfd(0, Int32(EFD_CLOEXEC | EFD_NONBLOCK))
 
     deinit { close(descriptor) }
 
-    func ring() {
+    func wake() {
         eventfd_write(descriptor, 1)
     }
 
-    /// Whether it rang since the last call.
-    func answer() -> Bool {
+    /// Whether `wake()` was called since the last call.
+    func takeWakeUp() -> Bool {
         var count: eventfd_t = 0
         return eventfd_read(descriptor, &count) == 0
     }

@@ -1,14 +1,15 @@
 import QuireRenderTree
 
 /// The numbers of an emitter cell, with the emitter's multipliers worked in.
-final class Species {
+final class CellParameters {
     /// A value that is spread evenly round a mean.
     struct Spread {
         let mean: Double
         let range: Double
 
         init(_ mean: some BinaryFloatingPoint, _ range: some BinaryFloatingPoint, times factor: Float = 1) {
-            (self.mean, self.range) = (Double(mean) * Double(factor), Double(range) * Double(factor))
+            self.mean = Double(mean) * Double(factor)
+            self.range = Double(range) * Double(factor)
         }
 
         func draw(_ random: inout RandomStream) -> Double { mean + range * random.centred() }
@@ -35,14 +36,14 @@ final class Species {
     let colorRange: RGBA
     let colorSpeed: RGBA
     let sprite: Sprite?
-    let offspring: [Species]
+    let offspring: [CellParameters]
     /// How long after a birth the particle or one of its descendants can still be alive.
     let reach: Double
 
-    static func all(in emitter: EmitterValues) -> [Species] { list(emitter.cells, multipliers: emitter) }
+    static func all(in emitter: EmitterValues) -> [CellParameters] { list(emitter.cells, multipliers: emitter) }
 
-    private static func list(_ cells: [CAEmitterCell], multipliers: EmitterValues) -> [Species] {
-        cells.enumerated().map { Species($1, index: $0, of: cells.count, multipliers: multipliers) }
+    private static func list(_ cells: [CAEmitterCell], multipliers: EmitterValues) -> [CellParameters] {
+        cells.enumerated().map { CellParameters($1, index: $0, of: cells.count, multipliers: multipliers) }
     }
 
     private init(_ cell: CAEmitterCell, index: Int, of count: Int, multipliers emitter: EmitterValues) {
@@ -58,18 +59,19 @@ final class Species {
         spin = Spread(cell.spin, cell.spinRange, times: emitter.spin)
         scaleSpeed = cell.scaleSpeed.native * Double(emitter.scale)
         acceleration = SIMD3(cell.xAcceleration.native, cell.yAcceleration.native, cell.zAcceleration.native)
-        (latitude, longitude) = (cell.emissionLatitude.native, cell.emissionLongitude.native)
+        latitude = cell.emissionLatitude.native
+        longitude = cell.emissionLongitude.native
         cone = min(abs(cell.emissionRange.native) / 2, .pi)
         color = RGBA(cell.color ?? .white)
         colorRange = RGBA(cell.redRange, cell.greenRange, cell.blueRange, cell.alphaRange)
         colorSpeed = RGBA(cell.redSpeed, cell.greenSpeed, cell.blueSpeed, cell.alphaSpeed)
-        let framing: Framing = Framing(
+        let framing = Framing(
             rect: cell.contentsRect, scale: cell.contentsScale,
             minification: CALayerContentsFilter(rawValue: cell.minificationFilter),
             magnification: CALayerContentsFilter(rawValue: cell.magnificationFilter))
         let isDrawable: Bool = cell.contentsRect.isFinite && cell.contentsScale.isFinite
         sprite = (cell.contents as? CGImage).flatMap { isDrawable ? Sprite(image: $0, framing: framing) : nil }
-        offspring = Species.list(cell.emitterCells ?? [], multipliers: EmitterValues())
+        offspring = CellParameters.list(cell.emitterCells ?? [], multipliers: EmitterValues())
         let longest: Double = lifetime.mean + abs(lifetime.range) / 2
         reach = longest > 0 && tempo > 0 ? longest / tempo + (offspring.map(\.reach).max() ?? 0) : 0
     }
@@ -110,7 +112,8 @@ struct RandomStream {
     /// A unit vector within an angle of +x, evenly over that cap of the sphere.
     mutating func direction(within angle: Double) -> SIMD3<Double> {
         let along: Double = 1 - unit() * (1 - cos(angle))
-        let (across, turn): (Double, Double) = ((1 - along * along).squareRoot(), 2 * .pi * unit())
+        let across: Double = (1 - along * along).squareRoot()
+        let turn: Double = 2 * .pi * unit()
         return SIMD3(along, across * cos(turn), across * sin(turn))
     }
 }

@@ -1,5 +1,5 @@
 /// The part of a line that the straight run of a quad's side takes up.
-struct Stretch {
+struct EdgeInterval {
     /// Measures along the line, in pixels.
     private let ruler: Line
     private var low: Double = .infinity
@@ -9,11 +9,12 @@ struct Stretch {
 
     init(of quad: Quad, side: Int, along line: Line, cuts: [Line]) {
         ruler = Line(a: -line.b, b: line.a, c: 0)
-        let contour: Contour = quad.contour
+        let contour: ProjectedRoundedRect = quad.contour
         let edge: Line = contour.sides[side]
         let origin: SIMD2<Double> = -edge.c * SIMD2(edge.a, edge.b)
         let direction: SIMD2<Double> = SIMD2(ruler.a, ruler.b)
-        var (from, to): (Double, Double) = (-.infinity, .infinity)
+        var from: Double = -.infinity
+        var to: Double = .infinity
         func keep(_ limit: Line) {
             let rate: Double = limit.a * direction.x + limit.b * direction.y
             let crossing: Double = -limit.value(at: origin) / rate
@@ -21,27 +22,30 @@ struct Stretch {
             if rate < -1e-9 { to = min(to, crossing) }
             if abs(rate) <= 1e-9, limit.value(at: origin) < 0 { to = -.infinity }
         }
-        let ends: Lines = contour.projection.insets(of: Stretch.straightPart(of: contour, side: side)).normalized
+        let ends: Lines = contour.projection.insets(of: EdgeInterval.straightPart(of: contour, side: side)).normalized
         keep(ends[side ^ 2])
         keep(ends[side ^ 3])
-        let limits: Lines = Projection().insets(of: Box(quad.bounds).grown(by: Contour.tolerance))
+        let limits: Lines = Projection().insets(of: Box(quad.bounds).grown(by: ProjectedRoundedRect.tolerance))
         for limit in 0..<4 { keep(limits[limit]) }
-        for cut in quad.cuts { keep(cuts[Int(cut)].grown(by: Contour.tolerance)) }
+        for cut in quad.cuts { keep(cuts[Int(cut)].grown(by: ProjectedRoundedRect.tolerance)) }
         guard from < to else { return }
 
-        let (start, end): (SIMD2<Double>, SIMD2<Double>) = (origin + from * direction, origin + to * direction)
-        (low, high) = (ruler.value(at: start), ruler.value(at: end))
-        let back: Line = Stretch.back(of: quad, side: side)
-        isThick = min(back.value(at: start), back.value(at: end)) >= 1 - Contour.tolerance
+        let start: SIMD2<Double> = origin + from * direction
+        let end: SIMD2<Double> = origin + to * direction
+        low = ruler.value(at: start)
+        high = ruler.value(at: end)
+        let back: Line = EdgeInterval.back(of: quad, side: side)
+        isThick = min(back.value(at: start), back.value(at: end)) >= 1 - ProjectedRoundedRect.tolerance
     }
 
-    func contains(_ other: Stretch) -> Bool {
+    func contains(_ other: EdgeInterval) -> Bool {
         other.low < other.high && low < other.low + 0.05 && high > other.high - 0.05
     }
 
     /// A narrow copy of an opaque quad that extends its side only as far along as `neighbor` runs.
-    func strip(of quad: Quad, side: Int, beside neighbor: Stretch) -> Quad? {
-        let (from, to): (Double, Double) = (max(low, neighbor.low), min(high, neighbor.high))
+    func strip(of quad: Quad, side: Int, beside neighbor: EdgeInterval) -> Quad? {
+        let from: Double = max(low, neighbor.low)
+        let to: Double = min(high, neighbor.high)
         guard quad.isOpaque, quad.role == .paint, to - from > 0.25 else { return nil }
         let projection: Projection = quad.contour.projection
         let edge: Line = quad.contour.sides[side]
@@ -50,28 +54,32 @@ struct Stretch {
         guard let first = projection.inverse.project(start), let last = projection.inverse.project(end),
             let inner = projection.inverse.project(start + SIMD2(edge.a, edge.b))
         else { return nil }
-        let (across, along): (Int, Int) = (side / 2, 1 - side / 2)
+        let across: Int = side / 2
+        let along: Int = 1 - side / 2
         var box: Box = quad.contour.box
-        (box.min[along], box.max[along]) = (min(first[along], last[along]), max(first[along], last[along]))
+        box.min[along] = min(first[along], last[along])
+        box.max[along] = max(first[along], last[along])
         if side.isMultiple(of: 2) { box.max[across] = inner[across] } else { box.min[across] = inner[across] }
         box = box.intersection(quad.contour.box)
         guard !box.isEmpty else { return nil }
 
         var strip: Quad = quad
-        strip.contour = Contour(box, on: projection)
+        strip.contour = ProjectedRoundedRect(box, on: projection)
         strip.contour.odds[side] = 1 / Seams.leastTransmittance
         strip.bounds = strip.contour.pixels(in: quad.bounds)
         return strip.bounds.isEmpty ? nil : strip
     }
 
     /// The contour's box, shortened along a side by the corners at its ends.
-    private static func straightPart(of contour: Contour, side: Int) -> Box {
+    private static func straightPart(of contour: ProjectedRoundedRect, side: Int) -> Box {
         var box: Box = contour.box
         let reach: SIMD4<Double> = contour.cornerReach
         if side < 2 {
-            (box.min.y, box.max.y) = (box.min.y + reach[side], box.max.y - reach[side + 2])
+            box.min.y = box.min.y + reach[side]
+            box.max.y = box.max.y - reach[side + 2]
         } else {
-            (box.min.x, box.max.x) = (box.min.x + reach[2 * side - 4], box.max.x - reach[2 * side - 3])
+            box.min.x = box.min.x + reach[2 * side - 4]
+            box.max.x = box.max.x - reach[2 * side - 3]
         }
         return box
     }
@@ -79,7 +87,7 @@ struct Stretch {
     /// The line where the paint behind a side ends.
     private static func back(of quad: Quad, side: Int) -> Line {
         guard case .ring(let width) = quad.role else { return quad.contour.sides[side ^ 1] }
-        let hole: Box = Box(min: quad.contour.box.min + Double(width), max: quad.contour.box.max - Double(width))
+        let hole = Box(min: quad.contour.box.min + Double(width), max: quad.contour.box.max - Double(width))
         return -quad.contour.projection.insets(of: hole)[side].normalized
     }
 }

@@ -1,7 +1,7 @@
 /// Counts the most layers that a tree can come to show, replicas and particles included, without playing it.
 ///
 /// Each number that multiplies is taken at its peak, so the count errs upwards.
-package struct Census {
+package struct LayerCountEstimator {
     /// What may be done to a layer later on, by key path.
     private struct Plans {
         var values: [String: [Any]] = [:]
@@ -25,8 +25,8 @@ package struct Census {
         }
 
         func extremes(of keyPath: String, now: some BinaryFloatingPoint) -> Extremes {
-            let resting: Double = Census.largest([Double(now)] + (values[keyPath] ?? []))
-            var extremes: Extremes = Extremes(resting: resting, peak: resting)
+            let resting: Double = LayerCountEstimator.largest([Double(now)] + (values[keyPath] ?? []))
+            var extremes = Extremes(resting: resting, peak: resting)
             var added: Double = 0
             for (animation, seconds, repeats) in animations[keyPath] ?? [] {
                 let reach: Double = animation.reach(from: resting).times(animation.isCumulative ? repeats : 1)
@@ -101,9 +101,8 @@ package struct Census {
             let path: String = "\(list).\(cell.name ?? "")."
             func peak(_ key: String, _ now: Float) -> Double { plans.extremes(of: path + key, now: now).peak }
             let rate: Extremes = plans.extremes(of: path + "birthRate", now: cell.birthRate)
-            let (resting, highest): (Double, Double) = (
-                rate.resting.times(factor.resting), rate.peak.times(factor.peak)
-            )
+            let resting: Double = rate.resting.times(factor.resting)
+            let highest: Double = rate.peak.times(factor.peak)
             let tempo: Double = peak("speed", cell.speed)
             // A range alone gives a mean life of an eighth of it.
             let life: Double = max(peak("lifetime", cell.lifetime), peak("lifetimeRange", cell.lifetimeRange) / 8)
@@ -134,15 +133,14 @@ package struct Census {
 extension CAPropertyAnimation {
     /// The largest magnitude that one repeat gives a number.
     fileprivate func reach(from resting: Double) -> Double {
-        let (basic, keyframes): (CABasicAnimation?, CAKeyframeAnimation?) = (
-            self as? CABasicAnimation, self as? CAKeyframeAnimation
-        )
-        let given: Double = Census.largest([basic?.fromValue, basic?.toValue] + (keyframes?.values ?? []))
-        let ends: Double = max(given, isAdditive ? 0 : resting) + Census.largest([basic?.byValue])
+        let basic: CABasicAnimation? = self as? CABasicAnimation
+        let keyframes: CAKeyframeAnimation? = self as? CAKeyframeAnimation
+        let given: Double = LayerCountEstimator.largest([basic?.fromValue, basic?.toValue] + (keyframes?.values ?? []))
+        let ends: Double = max(given, isAdditive ? 0 : resting) + LayerCountEstimator.largest([basic?.byValue])
         let paces: [CAMediaTimingFunction] = [timingFunction].compactMap(\.self) + (keyframes?.timingFunctions ?? [])
         // A curve stays within its control points, and a spring within its first swing.
         let heights: [Float] = paces.flatMap { [$0.curve.controlPoints.y, $0.curve.controlPoints.w] }
-        let overshoot: Double = max(Census.largest(heights), 1)
+        let overshoot: Double = max(LayerCountEstimator.largest(heights), 1)
         let swing: Double =
             (self as? CASpringAnimation).map { 2 + abs($0.initialVelocity.native) * $0.perceptualDuration / (2 * .pi) }
             ?? 1
@@ -156,7 +154,8 @@ extension MediaTiming {
     /// How long the object is active, on its parent's clock.
     fileprivate var activeSeconds: Double {
         var timing: MediaTiming = self
-        (timing.beginTime, timing.duration) = (0, ownDuration)
+        timing.beginTime = 0
+        timing.duration = ownDuration
         return timing.endTime
     }
 }

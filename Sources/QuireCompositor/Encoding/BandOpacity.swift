@@ -1,7 +1,7 @@
 /// A survey of a quad's picture as it falls on the target, one band of pixels at a time.
 ///
 /// What it allows to be left out or filled in would have come out the same to the last bit.
-struct BandSurvey {
+struct BandOpacity {
     enum Shading {
         case nothing, paper, picture
     }
@@ -11,15 +11,15 @@ struct BandSurvey {
 
     private static var blockWidth: Int { 8 }
 
-    private let survey: Survey
+    private let survey: OpacityMap
     private let toTexels: Homography
     private let isMipmapped: Bool
     /// A gap costs more patches, so it has to be this many blocks long.
     private let shortestGap: Int
     private var firstBlock: Int = 0
-    private var blocks: [Survey.Traits] = []
+    private var blocks: [OpacityMap.Traits] = []
 
-    init?(_ survey: Survey, under quad: Quad, isCheap: Bool) {
+    init?(_ survey: OpacityMap, under quad: Quad, isCheap: Bool) {
         guard let fill = quad.fill, fill.kind == .image, quad.role == .paint, survey.isUseful, !quad.isNearHorizon,
             !(isCheap && quad.isSolid)
         else { return nil }
@@ -36,7 +36,7 @@ struct BandSurvey {
     mutating func examine(_ span: PixelRect) {
         blocks.removeAll(keepingCapacity: true)
         guard !span.isEmpty else { return }
-        firstBlock = span.minX / BandSurvey.blockWidth
+        firstBlock = span.minX / BandOpacity.blockWidth
         func edge(at x: Int) -> Box {
             let column: Double = Double(min(max(x, span.minX), span.maxX))
             let top: SIMD3<Double> = SIMD2(column, Double(span.minY) + 0.5) * toTexels
@@ -49,8 +49,8 @@ struct BandSurvey {
             return box
         }
         var left: Box = edge(at: span.minX)
-        for block in firstBlock...(span.maxX - 1) / BandSurvey.blockWidth {
-            let right: Box = edge(at: (block + 1) * BandSurvey.blockWidth)
+        for block in firstBlock...(span.maxX - 1) / BandOpacity.blockWidth {
+            let right: Box = edge(at: (block + 1) * BandOpacity.blockWidth)
             left.include(right.min)
             left.include(right.max)
             let margin: Double = isMipmapped ? mipmapReach(at: span, block: block) : 0.51
@@ -66,12 +66,12 @@ struct BandSurvey {
 
     /// Paper counts only `inInterior`, where no outline thins it.
     func forEachRun(in span: PixelRect, inInterior: Bool, _ visit: (PixelRect, Shading) -> Void) {
-        let wanted: Survey.Traits = inInterior && paper != nil ? [.clear, .paper] : .clear
+        let wanted: OpacityMap.Traits = inInterior && paper != nil ? [.clear, .paper] : .clear
         var rest: PixelRect = span
         forEachRun(in: span, of: wanted) { run, traits in
             let isAtEnd: Bool = run.minX == span.minX || run.maxX == span.maxX
             let shortest: Int = !isAtEnd ? shortestGap : traits == .clear ? 0 : shortestGap / 2
-            guard run.width >= shortest * BandSurvey.blockWidth else { return }
+            guard run.width >= shortest * BandOpacity.blockWidth else { return }
             visit(PixelRect(minX: rest.minX, minY: span.minY, maxX: run.minX, maxY: span.maxY), .picture)
             visit(run, traits == .clear ? .nothing : .paper)
             rest.minX = run.maxX
@@ -80,23 +80,25 @@ struct BandSurvey {
     }
 
     /// Visits the parts of a span that have some of the `wanted` traits, with those that they have.
-    func forEachRun(in span: PixelRect, of wanted: Survey.Traits, _ visit: (PixelRect, Survey.Traits) -> Void) {
+    func forEachRun(in span: PixelRect, of wanted: OpacityMap.Traits, _ visit: (PixelRect, OpacityMap.Traits) -> Void) {
         guard !span.isEmpty else { return }
-        var (block, end): (Int, Int) = (span.minX / BandSurvey.blockWidth, (span.maxX - 1) / BandSurvey.blockWidth + 1)
+        var (block, end): (Int, Int) = (
+            span.minX / BandOpacity.blockWidth, (span.maxX - 1) / BandOpacity.blockWidth + 1
+        )
         while block < end {
-            let (start, traits): (Int, Survey.Traits) = (block, blocks[block - firstBlock].intersection(wanted))
+            let (start, traits): (Int, OpacityMap.Traits) = (block, blocks[block - firstBlock].intersection(wanted))
             while block < end, blocks[block - firstBlock].intersection(wanted) == traits { block += 1 }
             guard !traits.isEmpty else { continue }
             var run: PixelRect = span
-            run.minX = max(start * BandSurvey.blockWidth, span.minX)
-            run.maxX = min(block * BandSurvey.blockWidth, span.maxX)
+            run.minX = max(start * BandOpacity.blockWidth, span.minX)
+            run.maxX = min(block * BandOpacity.blockWidth, span.maxX)
             visit(run, traits)
         }
     }
 
     /// How many texels away a sample may read. The coarser of its two levels has texels up to two pixels wide.
     private func mipmapReach(at span: PixelRect, block: Int) -> Double {
-        let pixel: SIMD2<Double> = SIMD2(Double(max(block * BandSurvey.blockWidth, span.minX)), Double(span.minY))
+        let pixel: SIMD2<Double> = SIMD2(Double(max(block * BandOpacity.blockWidth, span.minX)), Double(span.minY))
         guard let here = toTexels.project(pixel), let right = toTexels.project(pixel + SIMD2(1, 0)),
             let below = toTexels.project(pixel + SIMD2(0, 1))
         else { return .infinity }

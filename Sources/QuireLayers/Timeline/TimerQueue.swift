@@ -1,12 +1,14 @@
 /// Something to do at a time on the stage's clock.
-final class Appointment {
+final class ScheduledTimer {
     let time: Double
-    /// Orders appointments that have one time.
+    /// Orders timers that have one time.
     fileprivate let number: Int
     fileprivate var action: (() -> Void)?
 
     fileprivate init(time: Double, number: Int, action: @escaping () -> Void) {
-        (self.time, self.number, self.action) = (time, number, action)
+        self.time = time
+        self.number = number
+        self.action = action
     }
 
     func cancel() {
@@ -14,43 +16,43 @@ final class Appointment {
     }
 
     /// Runs the action, unless it has run or was cancelled.
-    func keep() {
+    func fire() {
         let action: (() -> Void)? = self.action
         cancel()
         action?()
     }
 
-    fileprivate func precedes(_ other: Appointment) -> Bool { (time, number) < (other.time, other.number) }
+    fileprivate func precedes(_ other: ScheduledTimer) -> Bool { (time, number) < (other.time, other.number) }
 }
 
-/// Appointments in order of time: a binary heap.
-struct Agenda {
-    private var heap: [Appointment] = []
+/// Timers in order of time: a binary heap.
+struct TimerQueue {
+    private var heap: [ScheduledTimer] = []
     private var made: Int = 0
     private var countAfterSweep: Int = 32
 
-    mutating func add(at time: Double, _ action: @escaping () -> Void) -> Appointment {
+    mutating func add(at time: Double, _ action: @escaping () -> Void) -> ScheduledTimer {
         if heap.count > 2 * countAfterSweep { sweep() }
         made += 1
-        let appointment: Appointment = Appointment(time: time, number: made, action: action)
+        let timer = ScheduledTimer(time: time, number: made, action: action)
         var index: Int = heap.count
-        heap.append(appointment)
-        while index > 0, appointment.precedes(heap[(index - 1) / 2]) {
+        heap.append(timer)
+        while index > 0, timer.precedes(heap[(index - 1) / 2]) {
             heap.swapAt(index, (index - 1) / 2)
             index = (index - 1) / 2
         }
-        return appointment
+        return timer
     }
 
-    /// The time of the first appointment that still stands.
+    /// The time of the first timer that still stands.
     mutating func nextTime() -> Double? {
         while let first = heap.first, first.action == nil { removeFirst() }
         return heap.first?.time
     }
 
-    /// Removes the appointments up to a time, and returns them in order.
-    mutating func take(until time: Double) -> [Appointment] {
-        var due: [Appointment] = []
+    /// Removes the timers up to a time, and returns them in order.
+    mutating func take(until time: Double) -> [ScheduledTimer] {
+        var due: [ScheduledTimer] = []
         while let first = heap.first, first.time <= time {
             due.append(first)
             removeFirst()

@@ -1,5 +1,5 @@
 /// A rounded rectangle in a layer's plane, as it lies on a target.
-struct Contour {
+struct ProjectedRoundedRect {
     /// How far from a side, in pixels, the centre of a partly covered pixel can be.
     static var fringe: Double { 0.5 }
     /// Distances in pixels below this are taken for rounding errors.
@@ -18,8 +18,9 @@ struct Contour {
 
     @inline(__always) init(_ box: Box, corners: Corners = .square, smoothEdges: Edges = .all, on projection: Projection)
     {
-        (self.projection, self.box) = (projection, box)
-        self.corners = corners.isContinuous ? Contour.fit(corners, in: box) : corners
+        self.projection = projection
+        self.box = box
+        self.corners = corners.isContinuous ? ProjectedRoundedRect.fit(corners, in: box) : corners
         sides = projection.insets(of: box).normalized
         self.smoothEdges = smoothEdges
     }
@@ -33,12 +34,14 @@ struct Contour {
     mutating func harden(side: Int) { smoothEdges.remove(Edges(rawValue: 1 << side)) }
 
     /// How far each corner's curve reaches along the sides.
-    var cornerReach: SIMD4<Double> { corners.isContinuous ? Contour.continuousReach * corners.radii : corners.radii }
+    var cornerReach: SIMD4<Double> {
+        corners.isContinuous ? ProjectedRoundedRect.continuousReach * corners.radii : corners.radii
+    }
 
     /// A ramp for each side that is the coverage between 0 and 1.
     @inline(__always) var coverage: Lines {
         var ramps: Lines = sides
-        ramps.c += Contour.fringe
+        ramps.c += ProjectedRoundedRect.fringe
         guard smoothEdges != .all else { return ramps }
         for side in 0..<4 where !isSmooth(side: side) {
             // Wider than the snapping of vertices, so that ties go the same way on every driver.
@@ -49,13 +52,13 @@ struct Contour {
     }
 
     /// Bounds the centres of the pixels that get any coverage.
-    var outer: Lines { sides.map { $0.grown(by: Contour.fringe - Contour.tolerance) } }
+    var outer: Lines { sides.map { $0.grown(by: ProjectedRoundedRect.fringe - ProjectedRoundedRect.tolerance) } }
 
     /// Whether a side runs between two rows or columns of pixels.
     func isAligned(side: Int) -> Bool {
         let line: Line = sides[side]
         guard abs(line.a * line.b) < 1e-9, abs(line.c) < 1e9 else { return false }
-        return abs(line.c - Double(Box.floor(line.c + 0.5))) < Contour.tolerance
+        return abs(line.c - Double(Box.floor(line.c + 0.5))) < ProjectedRoundedRect.tolerance
     }
 
     /// Whether every side is horizontal or vertical on the target.
@@ -72,26 +75,26 @@ struct Contour {
     /// The pixels of `area` that may get some coverage.
     @inline(__always) func pixels(in area: PixelRect) -> PixelRect {
         let bounds: Box = projection.bounds(of: box, in: Box(area.grown(by: 1)))
-        return bounds.grown(by: -Contour.tolerance).pixels(in: area)
+        return bounds.grown(by: -ProjectedRoundedRect.tolerance).pixels(in: area)
     }
 
     /// The part of `area` inside the straight sides.
     func polygon(in area: PixelRect) -> ConvexPolygon {
-        var polygon: ConvexPolygon = ConvexPolygon(Box(area))
+        var polygon = ConvexPolygon(Box(area))
         polygon.clip(to: sides)
         return polygon
     }
 
     /// Whether all of `other` that shows in `area` lies inside this contour.
-    func contains(_ other: Contour, in area: PixelRect) -> Bool {
+    func contains(_ other: ProjectedRoundedRect, in area: PixelRect) -> Bool {
         let polygon: ConvexPolygon = other.polygon(in: area)
-        let isInside: Bool = (0..<4).allSatisfy { polygon.range(of: sides[$0]).low > -Contour.tolerance }
+        let isInside: Bool = (0..<4).allSatisfy { polygon.range(of: sides[$0]).low > -ProjectedRoundedRect.tolerance }
         guard isInside, !corners.isSquare else { return isInside }
         return hasCorners(of: other)
     }
 
     /// Whether the two have the same outline on the target, and it is rounded.
-    func hasCorners(of other: Contour) -> Bool {
+    func hasCorners(of other: ProjectedRoundedRect) -> Bool {
         guard !corners.isSquare, corners == other.corners, abs(box.size - other.box.size).max() < 1e-6 else {
             return false
         }
@@ -99,7 +102,7 @@ struct Contour {
             guard let here = projection.map.project(corner),
                 let there = other.projection.map.project(corner - box.min + other.box.min)
             else { return false }
-            return abs(here - there).max() < Contour.tolerance
+            return abs(here - there).max() < ProjectedRoundedRect.tolerance
         }
     }
 

@@ -1,0 +1,54 @@
+/// All that a render node shows.
+///
+/// Back to front: shadow, background, reflection, paints, children, border. Then filters, mask and opacity.
+package struct NodeContent {
+    /// The layer that the node shows. It lasts across frames.
+    package var layer: Serial
+    /// Standardised: no negative size.
+    package var bounds: CGRect
+    package var corners: Corners = .square
+    package var background: RGBA = RGBA(0, 0, 0, 0)
+    package var paints: [Paint] = []
+    /// In array order; the compositor sorts by depth.
+    package var children: PlacementList = PlacementList()
+    /// `sublayerTransform` with its pivot at the anchor point worked in. Nil for the identity.
+    package var childTransform: Matrix4? {
+        get { storedChildTransform?.value }
+        set { storedChildTransform = newValue.map(Indirect.init) }
+    }
+    private var storedChildTransform: Indirect<Matrix4>?
+    package var borderColor: RGBA = RGBA(0, 0, 0, 0)
+    package var borderWidth: Double = 0
+    /// Nil for a layer with none, as most are.
+    package var effects: Indirect<Effects>?
+    /// The straight edges that are antialiased. Corners and shapes always are.
+    package var smoothEdges: Edges = .all
+    package var clipsToBounds: Bool = false
+    package var isDoubleSided: Bool = true
+    /// Whether opacity fades the subtree as one picture.
+    package var fadesAsGroup: Bool = true
+    /// A transform layer: its children keep their depth, and nothing else of it is drawn.
+    package var preservesDepth: Bool = false
+    /// Whether `RenderTree.reflections` may hold something for `layer`.
+    package var isMirror: Bool = false
+
+    package init(layer: Serial, bounds: CGRect) {
+        self.layer = layer
+        self.bounds = bounds
+    }
+}
+
+/// The sides of a rectangle, with the bits of `CAEdgeAntialiasingMask`.
+package struct Edges: OptionSet, Hashable, Sendable {
+    package let rawValue: UInt8
+
+    @inlinable package init(rawValue: UInt8) {
+        self.rawValue = rawValue
+    }
+
+    @inlinable package static var minX: Edges { Edges(rawValue: 1) }
+    @inlinable package static var maxX: Edges { Edges(rawValue: 2) }
+    @inlinable package static var minY: Edges { Edges(rawValue: 4) }
+    @inlinable package static var maxY: Edges { Edges(rawValue: 8) }
+    @inlinable package static var all: Edges { Edges(rawValue: 15) }
+}

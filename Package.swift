@@ -47,6 +47,8 @@ let package: Package = Package(
         system("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
         system("CDesktop", pkgConfig: "glfw3", apt: "libglfw3-dev", "libx11-dev", "libxi-dev"),
         system("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev"),
+        // Poppler's own pkg-config file would link it. Its headers need only those of cairo and GLib.
+        system("CPoppler", pkgConfig: "pangocairo", apt: "libpoppler-glib-dev"),
 
         .systemLibrary(name: "CPathElement", path: "Sources/System/CPathElement"),
         .target(name: "QuireGeometry", dependencies: ["CPathElement"]),
@@ -71,16 +73,12 @@ let package: Package = Package(
         .target(name: "QuireWindow", dependencies: ["Quire", "CDesktop"]),
         .testTarget(name: "InputTests", dependencies: ["QuireWindow"]),
 
-        .target(name: "LazyLibraries", exclude: ["functions.def", "link.cfg"]),
         .executableTarget(
-            name: "QuireCLI", dependencies: ["QuireWindow", "QuireFiles", "QuireScenes", "QuireBook", "LazyLibraries"],
-            linkerSettings: [
-                .unsafeFlags(["-Xclang-linker", "--config=\(Context.packageDirectory)/Sources/LazyLibraries/link.cfg"]),
-                .unsafeFlags(staticRuntime, .when(configuration: .release)),
-            ]),
+            name: "QuireCLI", dependencies: ["QuireWindow", "QuireFiles", "QuireScenes", "QuireBook"],
+            linkerSettings: [.unsafeFlags(staticRuntime, .when(configuration: .release))]),
         .testTarget(name: "CommandTests", dependencies: ["QuireWindow"]),
 
-        .target(name: "QuireBook", dependencies: ["Quire", "QuireArchives", "CCairo", "CSQLite"]),
+        .target(name: "QuireBook", dependencies: ["Quire", "QuireArchives", "CCairo", "CPoppler", "CSQLite"]),
         .executableTarget(name: "SketchbookWriter", dependencies: ["QuireBook"], path: "Tests/SketchbookWriter"),
         .testTarget(name: "QuireBookTests", dependencies: ["QuireBook"], exclude: ["Fixtures"]),
 

@@ -21,7 +21,6 @@ struct RenderCommand {
     }
 
     func run() throws {
-        let allocator: Allocator? = (try? Source(source))?.isBook == false ? Allocator() : nil
         // The driver takes tens of milliseconds to start, in which a second core can read the source.
         let opening: Worker<(Replay, InputScript)> = Worker { try open() }
         let starting: Result<Renderer, any Error> = Result {
@@ -41,7 +40,6 @@ struct RenderCommand {
         try renderer.export(frames: options.frameCount) { index in
             let tree: RenderTree = replay.frame(at: start + Double(firstFrame + index) / options.framesPerSecond)
             output = try output ?? destination.open(for: FrameFormat(of: tree, options: options))
-            allocator?.noteFrame()
             return tree
         } deliver: { index, pixels, statistics in
             try output?.write(pixels, frame: firstFrame + index)

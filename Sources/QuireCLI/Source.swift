@@ -26,18 +26,11 @@ enum Source {
         }
     }
 
-    var isBook: Bool {
-        guard case .book = self else { return false }
-        return true
-    }
-
     func open(_ options: SceneOptions, layout: Book.Layout) throws -> any Scene {
         switch self {
         case .builtIn(let scene): return scene.make(options: options)
         case .layers(let path, let kind): return try FileScene(path, as: kind, options: options)
-        case .book(let path):
-            Allocator.returnLargeBlocks()
-            return try Book.open(path, options: options, layout: layout)
+        case .book(let path): return try Book.open(path, options: options, layout: layout)
         }
     }
 

@@ -34,15 +34,10 @@ import Testing
         #expect(options.filter { !text.contains($0) } == [])
     }
 
-    #if arch(x86_64)
-        @Test func librariesThatAreSlowToLoadAreNotLinked() throws {
-            let linked: String = try Shell().succeed("ldd $(type -p quire)").text
-            #expect(
-                ["libcairo", "libpango", "libgdk_pixbuf", "libglib", "libarchive", "libpoppler"].filter(linked.contains)
-                    == [],
-                "Add the new function to Sources/LazyLibraries/functions.def.")
-        }
-    #endif
+    @Test func popplerIsNotLinked() throws {
+        let linked: String = try Shell().succeed("ldd $(type -p quire)").text
+        #expect(linked.contains("libcairo") && !linked.contains("libpoppler"))
+    }
 
     @Test func bashCompletesOptionsAndScenes() throws {
         let script: String = """

@@ -116,7 +116,8 @@ struct DocumentTests {
         try FileManager.default.copyItem(at: fixture("images"), to: book.appendingPathComponent("more"))
         try Data("x".utf8).write(to: book.appendingPathComponent("._1.png"))
         // "5é.png" in Latin-1.
-        let latin: [CChar] = Array((book.path + "/5").utf8CString.dropLast()) + [-23] + ".png".utf8CString
+        let accent = CChar(truncatingIfNeeded: 0xE9)
+        let latin: [CChar] = Array((book.path + "/5").utf8CString.dropLast()) + [accent] + ".png".utf8CString
         try #require(rename(book.path + "/5.png", latin) == 0)
         let pages: [RGB] = try pictures(of: book).map { try $0.get()[2, 2] }
         #expect(pages.count == 22)

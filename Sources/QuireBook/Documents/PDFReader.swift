@@ -1,4 +1,4 @@
-internal import CCairo
+internal import CPoppler
 
 /// Reads a PDF with Poppler.
 final class PDFReader: DocumentReader, @unchecked Sendable {
@@ -18,7 +18,7 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
     private let poppler: Poppler
     private let source: Source
     /// Opened on first use, which for a copy is on its own thread.
-    private var document: Poppler.Handle?
+    private var document: OpaquePointer?
 
     private init(poppler: Poppler, source: Source, pageCount: Int) {
         self.poppler = poppler
@@ -27,11 +27,11 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
     }
 
     convenience init(_ source: Source) throws {
-        self.init(poppler: try Poppler.library.get(), source: source, pageCount: 0)
-        pageCount = Int(poppler.pageCount(try open()))
+        self.init(poppler: try Poppler.load(), source: source, pageCount: 0)
+        pageCount = Int(poppler.document_get_n_pages(try open()))
     }
 
-    deinit { document.map(g_object_unref) }
+    deinit { UnsafeMutableRawPointer(document).map(g_object_unref) }
 
     /// Mail programs and servers put things before the signature, and readers accept that within the first kilobyte.
     static func isPDF(startingWith data: Data) -> Bool { data.range(of: Data("%PDF-".utf8)) != nil }
@@ -53,20 +53,20 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
             return PageCanvas.picture(of: PixelRect(width: factor * width, height: factor * height)) { canvas in
                 canvas.concatenate(CGAffineTransform(scaleX: CGFloat(factor), y: CGFloat(factor)))
                 canvas.concatenate(transform)
-                PDFReader.drawing.withLock { poppler.render(page, canvas.context) }
+                PDFReader.drawing.withLock { poppler.page_render(page, canvas.context) }
             }.resized(width: width, height: height)
         }
     }
 
     /// The size is the crop box's, after the page's rotation.
-    private func withPage<Result>(_ index: Int, _ body: (Poppler.Handle, CGSize) -> Result) throws -> Result {
-        guard let page = poppler.page(try open(), Int32(index)) else {
+    private func withPage<Result>(_ index: Int, _ body: (OpaquePointer, CGSize) -> Result) throws -> Result {
+        guard let page = poppler.document_get_page(try open(), Int32(index)) else {
             throw BookError.unreadable("page \(index + 1) is damaged or missing")
         }
-        defer { g_object_unref(page) }
+        defer { g_object_unref(UnsafeMutableRawPointer(page)) }
         var width: Double = 0
         var height: Double = 0
-        poppler.measure(page, &width, &height)
+        poppler.page_get_size(page, &width, &height)
         let sides: ClosedRange<Double> = 1e-3...1e9
         guard sides.contains(width), sides.contains(height) else {
             throw BookError.unreadable("page \(index + 1) has no size")
@@ -74,21 +74,21 @@ final class PDFReader: DocumentReader, @unchecked Sendable {
         return body(page, CGSize(width: width, height: height))
     }
 
-    private func open() throws -> Poppler.Handle {
+    private func open() throws -> OpaquePointer {
         if let document { return document }
         var failure: UnsafeMutablePointer<GError>?
         defer { g_clear_error(&failure) }
         switch source {
         case .file(let file):
-            document = poppler.openFile(file.absoluteString, nil, &failure)
+            document = poppler.document_new_from_file(file.absoluteString, nil, &failure)
         case .bytes(let data):
             let bytes: OpaquePointer? = data.withUnsafeBytes { g_bytes_new($0.baseAddress, gsize($0.count)) }
             defer { g_bytes_unref(bytes) }
-            document = poppler.openBytes(bytes, nil, &failure)
+            document = poppler.document_new_from_bytes(bytes, nil, &failure)
         }
         if let document { return document }
-        if let failure = failure?.pointee, failure.domain == poppler.errorDomain(),
-            failure.code == Poppler.encryptedError
+        if let failure = failure?.pointee, failure.domain == poppler.error_quark(),
+            failure.code == POPPLER_ERROR_ENCRYPTED.rawValue
         {
             throw BookError.encrypted
         }

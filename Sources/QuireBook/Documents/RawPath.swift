@@ -1,16 +1,16 @@
 /// A path as the system has it. A `String` cannot name a file from an old archive whose name is not UTF-8.
 struct RawPath {
-    private let bytes: [CChar]
+    private let bytes: [UInt8]
 
     init(_ url: URL) {
-        bytes = url.path.utf8CString.dropLast()
+        bytes = Array(url.path.utf8)
     }
 
-    private init(bytes: [CChar]) {
+    private init(bytes: [UInt8]) {
         self.bytes = bytes
     }
 
-    var cString: [CChar] { bytes + [0] }
+    var cString: [CChar] { bytes.map(CChar.init(truncatingIfNeeded:)) + [0] }
 
     /// The same for all paths to one folder. Nil for anything but a folder or a link to one.
     var folderIdentity: [UInt64]? {
@@ -23,14 +23,13 @@ struct RawPath {
     func children() throws -> [(name: String, path: RawPath)] {
         guard let listing = opendir(cString) else { throw BookError(errno: errno) }
         defer { closedir(listing) }
-        var names: [[CChar]] = []
+        var names: [[UInt8]] = []
         while let entry = readdir(listing), let field = UnsafeRawPointer(entry.pointer(to: \.d_name)) {
-            let name: UnsafePointer<CChar> = field.assumingMemoryBound(to: CChar.self)
-            names.append(Array(UnsafeBufferPointer(start: name, count: strlen(name))))
+            let length: Int = strlen(field.assumingMemoryBound(to: CChar.self))
+            names.append(Array(UnsafeRawBufferPointer(start: field, count: length)))
         }
         return names.sorted { $0.lexicographicallyPrecedes($1) }.map { name in
-            let text = String(decoding: name.map(UInt8.init(bitPattern:)), as: UTF8.self)
-            return (text, RawPath(bytes: bytes + [CChar(UInt8(ascii: "/"))] + name))
+            (String(decoding: name, as: UTF8.self), RawPath(bytes: bytes + "/".utf8 + name))
         }
     }
 }

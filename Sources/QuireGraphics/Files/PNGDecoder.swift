@@ -1,6 +1,6 @@
 internal import CPNG
 
-/// Reads PNG with libpng. gdk-pixbuf could, but it takes longer to load than a small scene takes to draw.
+/// Reads PNG with libpng. gdk-pixbuf could, but it would hold a second copy of the pixels.
 enum PNGDecoder {
     /// Upright.
     static func size(of bytes: UnsafeRawBufferPointer) throws(ImageError) -> (width: Int, height: Int) {

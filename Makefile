@@ -70,18 +70,18 @@ deb: $(QUIRE)
 	$(MAKE) install DESTDIR=.build/deb PREFIX=/usr
 	$(PACKAGING)/build-deb .build/deb .build
 
-# An input that breaks a parser is left in Tests/Fuzzing/Corpus, where `make test` replays it from then on.
+# An input that breaks a parser is left in Tests/QuireFuzzTests/Corpus, where `make test` replays it from then on.
 # swiftc adds coverage only if its last -sanitize flag names the fuzzer, hence both spellings.
 FUZZ_SECONDS ?= 600
-FUZZ_TARGETS ?= $(notdir $(wildcard Tests/Fuzzing/Corpus/*))
+FUZZ_TARGETS ?= $(notdir $(wildcard Tests/QuireFuzzTests/Corpus/*))
 fuzz:
 	$(NEED) build run
 	QUIRE_FUZZ=1 swift build --product Fuzzing --scratch-path .build/fuzz \
 		--sanitize fuzzer -Xswiftc -sanitize=address,fuzzer -Xswiftc -use-ld=lld
 	for target in $(FUZZ_TARGETS); do \
 		mkdir -p .build/fuzz/corpus/$$target; \
-		QUIRE_FUZZ=$$target .build/fuzz/debug/Fuzzing -max_total_time=$(FUZZ_SECONDS) -timeout=10 -dict=Tests/Fuzzing/words.dict \
-			-artifact_prefix=Tests/Fuzzing/Corpus/$$target/ .build/fuzz/corpus/$$target Tests/Fuzzing/Corpus/$$target || exit; \
+		QUIRE_FUZZ=$$target .build/fuzz/debug/Fuzzing -max_total_time=$(FUZZ_SECONDS) -timeout=10 -dict=Tests/QuireFuzzTests/words.dict \
+			-artifact_prefix=Tests/QuireFuzzTests/Corpus/$$target/ .build/fuzz/corpus/$$target Tests/QuireFuzzTests/Corpus/$$target || exit; \
 	done
 
 # The leak checker cannot follow Swift's tagged pointers, and XCTest's own runner leaks.

@@ -10,10 +10,10 @@ func system(_ name: String, pkgConfig: String, apt: String...) -> Target {
 func fuzzing(dependencies: [Target.Dependency]) -> Target {
     guard Context.environment["QUIRE_FUZZ"] != nil else {
         return .testTarget(
-            name: "Fuzzing", dependencies: dependencies, exclude: ["Corpus", "words.dict", "Fuzzer.swift"])
+            name: "QuireFuzzTests", dependencies: dependencies, exclude: ["Corpus", "words.dict", "Fuzzer.swift"])
     }
     return .executableTarget(
-        name: "Fuzzing", dependencies: dependencies, path: "Tests/Fuzzing",
+        name: "Fuzzing", dependencies: dependencies, path: "Tests/QuireFuzzTests",
         exclude: ["Corpus", "words.dict", "CorpusTests.swift"])
 }
 
@@ -52,11 +52,11 @@ let package: Package = Package(
 
         .systemLibrary(name: "CPathElement", path: "Sources/System/CPathElement"),
         .target(name: "QuireGeometry", dependencies: ["CPathElement"]),
-        .testTarget(name: "GeometryTests", dependencies: ["QuireGeometry"]),
+        .testTarget(name: "QuireGeometryTests", dependencies: ["QuireGeometry"]),
 
         .target(
             name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo", "CPixbuf", "CPNG", "CWebP", "CDeflate"]),
-        .testTarget(name: "GraphicsTests", dependencies: ["QuireGraphics"], exclude: ["Fixtures"]),
+        .testTarget(name: "QuireGraphicsTests", dependencies: ["QuireGraphics"], exclude: ["Fixtures"]),
 
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
         .target(name: "QuireCompositor", dependencies: ["QuireRenderTree"]),
@@ -67,16 +67,16 @@ let package: Package = Package(
         .target(name: "QuireArchives", dependencies: ["CArchive"]),
 
         .target(name: "QuireFiles", dependencies: ["Quire", "QuireArchives", "CExpat"]),
-        .testTarget(name: "FileTests", dependencies: ["QuireFiles"]),
+        .testTarget(name: "QuireFilesTests", dependencies: ["QuireFiles"]),
         fuzzing(dependencies: ["QuireFiles", "QuireBook"]),
 
         .target(name: "QuireWindow", dependencies: ["Quire", "CDesktop"]),
-        .testTarget(name: "InputTests", dependencies: ["QuireWindow"]),
+        .testTarget(name: "QuireInputTests", dependencies: ["QuireWindow"]),
 
         .executableTarget(
             name: "QuireCLI", dependencies: ["QuireWindow", "QuireFiles", "QuireScenes", "QuireBook"],
             linkerSettings: [.unsafeFlags(staticRuntime, .when(configuration: .release))]),
-        .testTarget(name: "CommandTests", dependencies: ["QuireWindow"]),
+        .testTarget(name: "QuireCommandTests", dependencies: ["QuireWindow"]),
 
         .target(name: "QuireBook", dependencies: ["Quire", "QuireArchives", "CCairo", "CPoppler", "CSQLite"]),
         .executableTarget(name: "SketchbookWriter", dependencies: ["QuireBook"], path: "Tests/SketchbookWriter"),
@@ -84,16 +84,16 @@ let package: Package = Package(
 
         .target(name: "QuireSkyPictures", path: "Resources/Sky", sources: ["sky.c"]),
         .target(name: "QuireScenes", dependencies: ["Quire", "QuireSkyPictures"]),
-        .testTarget(name: "SceneTests", dependencies: ["QuireScenes"]),
+        .testTarget(name: "QuireScenesTests", dependencies: ["QuireScenes"]),
 
         .target(name: "QuireTesting", dependencies: ["Quire"]),
-        .testTarget(name: "SnapshotTests", dependencies: ["QuireTesting"], exclude: ["__Snapshots__"]),
+        .testTarget(name: "QuireSnapshotTests", dependencies: ["QuireTesting"], exclude: ["__Snapshots__"]),
 
         .target(name: "CoreGraphics", dependencies: ["QuireGraphics", "_Testing_CoreGraphics"]),
         .target(name: "QuartzCore", dependencies: ["Quire", "CoreGraphics"]),
         .target(name: "UIKit", dependencies: ["QuartzCore", "_Testing_UIKit"]),
         .testTarget(
-            name: "UIKitTests", dependencies: ["UIKit"], resources: [.copy("Assets.xcassets")],
+            name: "QuireUIKitTests", dependencies: ["UIKit"], resources: [.copy("Assets.xcassets")],
             swiftSettings: [.swiftLanguageMode(.v5)]),
         .target(name: "_Testing_CoreGraphics", path: "Sources/Overlays/_Testing_CoreGraphics"),
         .target(name: "_Testing_UIKit", path: "Sources/Overlays/_Testing_UIKit"),

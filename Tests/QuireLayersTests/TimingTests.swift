@@ -156,4 +156,19 @@ import Testing
         stage.advance(to: 2)
         expect(ticks, 1.1, 1.1)
     }
+
+    @Test func anExplicitAnimationLeavesTheModelAlone() {
+        func opacities(_ change: (CABasicAnimation) -> Void) -> [Float] {
+            let rig = Rig(playing: basic("opacity", from: 1, to: 0, change))
+            return [0.5, 1.1].flatMap { [rig.shown(at: $0)?.opacity ?? .nan, rig.layer.opacity] }
+        }
+        expect(opacities { _ in }, 0.5, 1, 1, 1)
+        expect(opacities { $0.fillMode = .forwards }, 0.5, 1, 1, 1)
+        expect(opacities { $0.isRemovedOnCompletion = false }, 0.5, 1, 1, 1)
+        expect(
+            opacities {
+                $0.fillMode = .forwards
+                $0.isRemovedOnCompletion = false
+            }, 0.5, 1, 0, 1)
+    }
 }

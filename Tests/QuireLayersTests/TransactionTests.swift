@@ -213,4 +213,56 @@ import Testing
             #expect(CACurrentMediaTime() == 3 && CATransaction.disableActions())
         }
     }
+
+    @Test func aDragTrailsUnlessActionsAreOff() {
+        let trailing = Rig()
+        trailing.stage.perform { trailing.layer.position.x = 100 }
+        // The default curve is at 0.8024 half-way.
+        expect(trailing.xs(at: 0, 0.125, 0.25), 0, 80.24, 100, within: 0.01)
+
+        for speed in [Float(1), 0] {
+            let disabled = Rig(with(CALayer()) { $0.speed = speed })
+            disabled.withoutActions { disabled.layer.position.x = 100 }
+            let nulled = Rig(
+                with(CALayer()) {
+                    $0.speed = speed
+                    $0.actions = ["position": NSNull()]
+                })
+            nulled.stage.perform { nulled.layer.position.x = 100 }
+            expect(disabled.xs(at: 0) + nulled.xs(at: 0), 100, 100)
+        }
+    }
+
+    /// As in Apple's documentation and the tests of GNUstep's libs-quartzcore and of OpenCoreAnimation.
+    @Test func transactionsNest() {
+        Rig().stage.perform {
+            #expect(CATransaction.animationDuration() == 0.25)
+            CATransaction.begin()
+            CATransaction.setAnimationDuration(1)
+            CATransaction.begin()
+            CATransaction.setAnimationDuration(2)
+            #expect(CATransaction.animationDuration() == 2)
+            CATransaction.commit()
+            #expect(CATransaction.animationDuration() == 1)
+            CATransaction.commit()
+            CATransaction.commit()
+        }
+    }
+
+    /// As in Apple's documentation and the tests of GNUstep's libs-quartzcore and of OpenCoreAnimation.
+    @Test func completionBlocksRunOnceOnTheNextTurn() {
+        let stage: Stage = Rig().stage
+        var calls: [Int] = [0, 0]
+        stage.perform {
+            CATransaction.begin()
+            CATransaction.setCompletionBlock { calls[0] += 1 }
+            CATransaction.setCompletionBlock { calls[1] += 1 }
+            CATransaction.commit()
+        }
+        #expect(calls == [0, 0])
+        stage.advance(to: 0)
+        #expect(calls == [1, 1])
+        stage.advance(to: 0)
+        #expect(calls == [1, 1])
+    }
 }

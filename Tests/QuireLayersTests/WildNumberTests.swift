@@ -98,4 +98,30 @@ import Testing
             return (with(CAEmitterLayer()) { $0.emitterCells = [cell] }, cell)
         }
     }
+
+    @Test func aBadNumberIsReportedOnceAndTheRestDraws() throws {
+        let lost: CALayer = layer(10, 10, at: .nan, 368) { $0.name = "photo" }
+        let child: CALayer = layer(50, 50) { $0.backgroundColor = .black }
+        let rig = Rig(layer(0, 0) { $0.sublayers = [lost, layer(.infinity, 10), child] })
+        for time in [0.0, 1] { #expect(rig.content(at: time)?.children.map(\.opacity) == [0, 0, 1]) }
+        #expect(
+            rig.warnings == [
+                "CALayer \"photo\" has a NaN or infinite position, so it is not drawn.",
+                "CALayer at sublayers[0].sublayers[1] has a NaN or infinite bounds, so it is not drawn.",
+            ])
+        #expect(rig.stage.layer.hitTest(point(1, 1)) === child)
+
+        rig.stage.perform { lost.position = point(5, 5) }
+        #expect(rig.content(at: 1)?.children.map(\.opacity) == [1, 0, 1])
+        child.transform = CATransform3DMakeScale(0, 0, 1)
+        #expect(rig.stage.layer.hitTest(point(20, 20)) === rig.stage.layer)
+    }
+
+    @Test(arguments: ["cornerRadius", "shadowRadius", "lineWidth", "opacity", "transform.scale", "bounds.size.width"])
+    func anAnimationToABadNumberIsReported(keyPath: String) {
+        let rig = Rig(CAShapeLayer(), playing: basic(keyPath, from: 1, to: Double.nan))
+        #expect(rig.placement(at: 0.5)?.opacity == 0)
+        #expect(rig.warnings.count == 1 && rig.warnings[0].contains(keyPath.split(separator: ".")[0]))
+        #expect(rig.placement(at: 1)?.opacity == 1)
+    }
 }

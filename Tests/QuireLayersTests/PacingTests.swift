@@ -1,9 +1,9 @@
 import Quire
 import Testing
 
-/// Values that Apple's Core Animation gives, from its documentation and from the test suites of GNUstep's
-/// libs-quartzcore and of OpenCoreAnimation.
-@Suite struct AppleTimingTests {
+/// Timing curves, keyframes and springs. The values are Apple's, from its documentation and from the test suites of
+/// GNUstep's libs-quartzcore and of OpenCoreAnimation.
+@Suite struct PacingTests {
     @Test func standardCurvesHaveApplesControlPoints() {
         func controlPoints(_ name: CAMediaTimingFunctionName) -> [Float] {
             [1, 2].flatMap { index -> [Float] in
@@ -55,37 +55,6 @@ import Testing
         expect([7, 8, 10].map { child.convertTime($0, from: root) }, 0, 7, 8)
         child.speed = 0
         expect([child.convertTime(10, from: root), child.convertTime(10, to: root)], 7, 0)
-    }
-
-    @Test func transactionsNest() {
-        Rig().stage.perform {
-            #expect(CATransaction.animationDuration() == 0.25)
-            CATransaction.begin()
-            CATransaction.setAnimationDuration(1)
-            CATransaction.begin()
-            CATransaction.setAnimationDuration(2)
-            #expect(CATransaction.animationDuration() == 2)
-            CATransaction.commit()
-            #expect(CATransaction.animationDuration() == 1)
-            CATransaction.commit()
-            CATransaction.commit()
-        }
-    }
-
-    @Test func completionBlocksRunOnceOnTheNextTurn() {
-        let stage: Stage = Rig().stage
-        var calls: [Int] = [0, 0]
-        stage.perform {
-            CATransaction.begin()
-            CATransaction.setCompletionBlock { calls[0] += 1 }
-            CATransaction.setCompletionBlock { calls[1] += 1 }
-            CATransaction.commit()
-        }
-        #expect(calls == [0, 0])
-        stage.advance(to: 0)
-        #expect(calls == [1, 1])
-        stage.advance(to: 0)
-        #expect(calls == [1, 1])
     }
 
     @Test func discreteKeyframesJump() {

@@ -3,7 +3,7 @@ import Testing
 
 /// Pixels that Apple's Core Animation paints, from the test suite of GNUstep's libs-quartzcore and from pictures
 /// in public test suites.
-@Suite struct ApplePixelTests {
+@Suite struct LayerPixelTests {
     private struct Picture {
         let width: Int
         let pixels: [UInt32]

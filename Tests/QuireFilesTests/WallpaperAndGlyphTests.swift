@@ -5,7 +5,7 @@ private let samples: URL = URL(fileURLWithPath: #filePath + "/../../../../shared
 
 /// Real files, which belong to their authors and so lie beside the project.
 @Suite(.enabled(if: FileManager.default.fileExists(atPath: samples.path), "../shared/caml/samples is absent"))
-struct AppleSampleTests {
+struct WallpaperAndGlyphTests {
     private let files: Workspace = Workspace()
 
     private func open(_ name: String, state: String? = nil) throws -> SceneHost {

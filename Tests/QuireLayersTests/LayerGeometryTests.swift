@@ -4,7 +4,7 @@ import Testing
 
 /// Values that Apple's Core Animation gives, from its documentation and from the test suites of GNUstep's
 /// libs-quartzcore and of OpenCoreAnimation.
-@Suite struct AppleGeometryTests {
+@Suite struct LayerGeometryTests {
     @Test func newLayersHaveApplesDefaults() {
         let plain = CALayer()
         expect(plain.anchorPoint, 0.5, 0.5)

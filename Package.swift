@@ -73,8 +73,10 @@ let package: Package = Package(
         .target(name: "QuireWindow", dependencies: ["Quire", "CDesktop"]),
         .testTarget(name: "QuireInputTests", dependencies: ["QuireWindow"]),
 
+        .target(name: "QuireViewer", dependencies: ["QuireWindow"]),
+
         .executableTarget(
-            name: "QuireCLI", dependencies: ["QuireWindow", "QuireFiles", "QuireScenes", "QuireBook"],
+            name: "QuireCLI", dependencies: ["QuireViewer", "QuireFiles", "QuireScenes", "QuireBook"],
             linkerSettings: [.unsafeFlags(staticRuntime, .when(configuration: .release))]),
         .testTarget(name: "QuireCommandTests", dependencies: ["QuireWindow"]),
 

@@ -1,11 +1,14 @@
 /// Sketchbooks, PDFs, comics and images, shown as a book.
 package enum Book {
-    /// How a document's pages are laid out. Nil keeps what the book had when it was last open.
-    package struct Layout: Sendable {
+    /// Where a book opens, and how its pages are laid out. Nil keeps what the book had when it was last open.
+    package struct Options: Sendable {
+        /// Counting from 1.
+        package var page: Int?
         package var isSinglePage: Bool?
         package var isRightToLeft: Bool?
 
-        package init(isSinglePage: Bool? = nil, isRightToLeft: Bool? = nil) {
+        package init(page: Int? = nil, isSinglePage: Bool? = nil, isRightToLeft: Bool? = nil) {
+            self.page = page
             self.isSinglePage = isSinglePage
             self.isRightToLeft = isRightToLeft
         }
@@ -14,17 +17,17 @@ package enum Book {
     package static func defaultSketchbookPath() -> String { UserFolders().sketchbook.path }
 
     /// A missing file whose name ends in `.quire` is a new sketchbook, which is created if a window shows it.
-    package static func open(_ path: String, options: SceneOptions, layout: Layout = Layout()) throws -> any Scene {
+    package static func open(_ path: String, options: SceneOptions, book: Options = Options()) throws -> any Scene {
         let shelf: BookmarkShelf? = options.isInteractive ? BookmarkShelf(folder: UserFolders().bookmarks) : nil
-        return try open(path, options: options, layout: layout, shelf: shelf)
+        return try open(path, options: options, book: book, shelf: shelf)
     }
 
-    static func open(_ path: String, options: SceneOptions, layout: Layout, shelf: BookmarkShelf?) throws -> BookScene {
+    static func open(_ path: String, options: SceneOptions, book: Options, shelf: BookmarkShelf?) throws -> BookScene {
         let file: URL = URL(fileURLWithPath: path).absoluteURL
         let pages: any Pages = try BookError.naming(path) {
             let pages: any Pages = try Book.pages(of: file, options: options, name: path)
             do {
-                try check(page: options.page, among: (pages as? Sketchbook)?.storedCount ?? pages.count)
+                try check(page: book.page, among: (pages as? Sketchbook)?.storedCount ?? pages.count)
             } catch {
                 pages.close()
                 throw error
@@ -32,9 +35,9 @@ package enum Book {
             return pages
         }
         var bookmark: Bookmark = shelf?.bookmark(for: file) ?? Bookmark(path: file.path)
-        bookmark.page = options.page ?? bookmark.page
-        bookmark.isSinglePage = layout.isSinglePage ?? bookmark.isSinglePage
-        bookmark.isRightToLeft = layout.isRightToLeft ?? bookmark.isRightToLeft
+        bookmark.page = book.page ?? bookmark.page
+        bookmark.isSinglePage = book.isSinglePage ?? bookmark.isSinglePage
+        bookmark.isRightToLeft = book.isRightToLeft ?? bookmark.isRightToLeft
         return BookScene(pages, title: file.lastPathComponent, at: bookmark, shelf: shelf, options: options)
     }
 

@@ -6,6 +6,8 @@ final class BookScene: Scene {
 
     let stage: Stage
     let title: String?
+    /// Six notches of the wheel take a book over half-way to folded, from where it folds by itself.
+    let inwardPinchStep: Double? = 1.0 / 24
     let isInteractive: Bool
     let navigator: Navigator
     let gestures: Gestures

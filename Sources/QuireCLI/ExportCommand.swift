@@ -10,6 +10,6 @@ struct ExportCommand {
         guard [".pdf", ".svg", ".png"].contains(output.suffix(4).lowercased()) else {
             throw UsageError("cannot tell the format of '\(output)'; end it in .pdf, .svg or .png")
         }
-        try Book.export(source, to: output, page: options.scene.page, scale: options.scale ?? 1)
+        try Book.export(source, to: output, page: options.sourceOptions.book.page, scale: options.scale ?? 1)
     }
 }

@@ -24,7 +24,7 @@ struct Options {
     var scene: SceneOptions = SceneOptions(warn: { Console.complain("warning: \($0)") })
     /// Nil leaves a window to follow the desktop.
     var scale: Double?
-    var layout: Book.Layout = Book.Layout()
+    var sourceOptions: Source.Options = Source.Options()
     var time: Double?
     var frameCount: Int = 1
     var framesPerSecond: Double = 60
@@ -63,22 +63,22 @@ struct Options {
             $0.input = $1.text
         },
         Row(name: "--page", value: "N", verbs: [.view, .render, .export], help: "a book's page, counting from 1") {
-            options, argument throws(UsageError) in options.scene.page = try argument.integer(from: 1)
+            options, argument throws(UsageError) in options.sourceOptions.book.page = try argument.integer(from: 1)
         },
         Row(name: "--single-page", verbs: [.view, .render], help: "show a book a page at a time") {
-            options, _ in options.layout.isSinglePage = true
+            options, _ in options.sourceOptions.book.isSinglePage = true
         },
         Row(name: "--spreads", verbs: [.view, .render], help: "show a book two pages at a time") {
-            options, _ in options.layout.isSinglePage = false
+            options, _ in options.sourceOptions.book.isSinglePage = false
         },
         Row(name: "--right-to-left", verbs: [.view, .render], help: "read a book from the right, as manga is read") {
-            options, _ in options.layout.isRightToLeft = true
+            options, _ in options.sourceOptions.book.isRightToLeft = true
         },
         Row(name: "--left-to-right", verbs: [.view, .render], help: "read a book from the left") {
-            options, _ in options.layout.isRightToLeft = false
+            options, _ in options.sourceOptions.book.isRightToLeft = false
         },
         Row(name: "--state", value: "NAME", verbs: [.view, .render], help: "a state of an Apple layer file") {
-            $0.scene.state = $1.text
+            $0.sourceOptions.state = $1.text
         },
         Row(name: "--stats", verbs: [.view, .render], help: "a JSON line of counts a frame, on standard error") {
             options, _ in options.printsStatistics = true

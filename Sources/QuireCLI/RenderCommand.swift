@@ -55,8 +55,8 @@ struct RenderCommand {
 
     private func open() throws -> (Replay, InputScript) {
         let source = try Source(self.source)
-        try source.check(options.scene)
-        let scene: any Scene = try source.open(options.scene, layout: options.layout)
+        try source.check(options.sourceOptions)
+        let scene: any Scene = try source.open(options.scene, with: options.sourceOptions)
         let size: CGSize = scene.stage.size
         try Self.checkLimit(size, scale: scene.stage.scale)
         let script: InputScript = try script(pointer: CGPoint(x: size.width / 2, y: size.height / 2))

@@ -5,6 +5,13 @@ import QuireScenes
 
 /// What a name on the command line stands for. This is the one place that knows the kinds of source.
 enum Source {
+    /// The options that only one kind of source takes.
+    struct Options {
+        var book: Book.Options = Book.Options()
+        /// Of an Apple layer file.
+        var state: String?
+    }
+
     case builtIn(BuiltInScene)
     case layers(String, FileKind)
     case book(String)
@@ -26,17 +33,17 @@ enum Source {
         }
     }
 
-    func open(_ options: SceneOptions, layout: Book.Layout) throws -> any Scene {
+    func open(_ options: SceneOptions, with own: Options) throws -> any Scene {
         switch self {
         case .builtIn(let scene): return scene.make(options: options)
-        case .layers(let path, let kind): return try FileScene(path, as: kind, options: options)
-        case .book(let path): return try Book.open(path, options: options, layout: layout)
+        case .layers(let path, let kind): return try FileScene(path, as: kind, state: own.state, options: options)
+        case .book(let path): return try Book.open(path, options: options, book: own.book)
         }
     }
 
     /// Refuses an option that would silently do nothing.
-    func check(_ options: SceneOptions) throws(UsageError) {
-        switch (self, options.page, options.state) {
+    func check(_ options: Options) throws(UsageError) {
+        switch (self, options.book.page, options.state) {
         case (.builtIn, _?, _), (.layers, _?, _): throw UsageError("--page is for books and sketchbooks")
         case (.builtIn, _, _?), (.book, _, _?): throw UsageError("--state is for Apple layer files")
         default: break

@@ -1,5 +1,6 @@
+import Quire
 import QuireBook
-import QuireWindow
+import QuireViewer
 
 /// `quire view`: shows a source in a window.
 struct ViewCommand {
@@ -8,13 +9,19 @@ struct ViewCommand {
     func run() throws {
         let sketchbook: String = Book.defaultSketchbookPath()
         let first: String = options.source ?? sketchbook
-        try Source(first).check(options.scene)
+        try Source(first).check(options.sourceOptions)
 
         let everyday: [String] = [sketchbook] + Source.builtInNames
         let start: Int? = everyday.firstIndex(of: first)
         let sources: [String] = start.map { Array(everyday[$0...] + everyday[..<$0]) } ?? [first] + everyday
+        var given: Source.Options = options.sourceOptions
         var configuration = Viewer.Configuration(sources: sources, options: options.scene) {
-            try Source($0).open($1, layout: $0 == first ? options.layout : Book.Layout())
+            // The page and the state say where to start, and not where to come back to.
+            defer {
+                given.book.page = nil
+                given.state = nil
+            }
+            return try Source($0).open($1, with: $0 == first ? given : Source.Options())
         }
         configuration.scale = options.scale
         configuration.optimizations = options.optimizations

@@ -2,7 +2,7 @@ internal import CDesktop
 import Quire
 
 /// What a window shows. Times are seconds on the window's clock.
-protocol WindowContent: AnyObject {
+package protocol WindowContent: AnyObject {
     /// When the picture may next change by itself. Nil at rest.
     var nextChange: Double? { get }
 
@@ -18,18 +18,20 @@ protocol WindowContent: AnyObject {
 /// Opens a window and keeps it current: it sleeps until something happens, and draws at most once a refresh.
 ///
 /// This is the only place where Quire reads the wall clock to move a scene.
-final class EventLoop {
-    let window: NativeWindow
+package final class EventLoop {
+    package let window: NativeWindow
     private let desktop: Desktop
     private let input: InputReader
     private let waker: Waker
     private let fixedScale: Double?
     private let start: ContinuousClock.Instant = .now
-    private(set) var scale: Double
-    private(set) var size: CGSize
+    package private(set) var scale: Double
+    package private(set) var size: CGSize
 
     /// - Parameter fixedScale: Pixels a point. Nil follows the desktop.
-    init(size: CGSize, fixedScale: Double?, title: String, on desktop: Desktop, waker: Waker) throws(WindowError) {
+    package init(size: CGSize, fixedScale: Double?, title: String, on desktop: Desktop, waker: Waker)
+        throws(WindowError)
+    {
         self.desktop = desktop
         self.waker = waker
         self.fixedScale = fixedScale
@@ -40,14 +42,14 @@ final class EventLoop {
         input = InputReader(window: window.id, on: desktop)
     }
 
-    var hasTouchpad: Bool { input.hasTouchpad }
+    package var hasTouchpad: Bool { input.hasTouchpad }
 
-    var now: Double { (ContinuousClock.now - start) / .seconds(1) }
+    package var now: Double { (ContinuousClock.now - start) / .seconds(1) }
 
     /// Returns when the window closes.
     ///
     /// - Parameter otherWork: Becomes readable when `content.draw` has work of its own to do.
-    func run(_ content: some WindowContent, otherWork: Int32? = nil) throws {
+    package func run(_ content: some WindowContent, otherWork: Int32? = nil) throws {
         // A little under the period, so that where the driver does wait for the screen, that sets the pace.
         let period: Double = 0.98 * desktop.refreshPeriod
         var earliest: Double = 0

@@ -2,22 +2,22 @@ import Quire
 import QuireRenderTree
 
 /// A scene whose clock runs along with a window's.
-struct RunningScene {
-    let host: SceneHost
+package struct RunningScene {
+    package let host: SceneHost
     /// The stage's time less the window's.
     private let lead: Double
 
-    init(_ scene: any Scene, size: CGSize, scale: CGFloat, at time: Double) {
+    package init(_ scene: any Scene, size: CGSize, scale: CGFloat, at time: Double) {
         scene.stage.size = size
         scene.stage.scale = scale
         host = SceneHost(scene, waitsForBackgroundWork: false)
         lead = scene.stage.time - time
     }
 
-    var scene: any Scene { host.scene }
-    var nextChange: Double? { host.stage.nextChange.map { $0 - lead } }
+    package var scene: any Scene { host.scene }
+    package var nextChange: Double? { host.stage.nextChange.map { $0 - lead } }
 
-    func send(_ event: InputEvent, at time: Double) { host.send(event, at: time + lead) }
-    func releaseControl(at time: Double) { host.releaseControl(at: time + lead) }
-    func frame(at time: Double) -> RenderTree { host.frame(at: time + lead) }
+    package func send(_ event: InputEvent, at time: Double) { host.send(event, at: time + lead) }
+    package func releaseControl(at time: Double) { host.releaseControl(at: time + lead) }
+    package func frame(at time: Double) -> RenderTree { host.frame(at: time + lead) }
 }

@@ -17,11 +17,12 @@ final class Reader {
 
     /// With a shelf it is as in a window, where files are changed and bookmarks kept.
     init(
-        _ file: URL, page: Int? = nil, layout: Book.Layout = Book.Layout(), size: CGSize = Reader.size,
+        _ file: URL, page: Int? = nil, isRightToLeft: Bool? = nil, size: CGSize = Reader.size,
         scale: CGFloat = 1, shelf: BookmarkShelf? = nil
     ) throws {
-        let options = SceneOptions(size: size, scale: scale, page: page, isInteractive: shelf != nil)
-        scene = try Book.open(file.path, options: options, layout: layout, shelf: shelf)
+        let options = SceneOptions(size: size, scale: scale, isInteractive: shelf != nil)
+        let book = Book.Options(page: page, isRightToLeft: isRightToLeft)
+        scene = try Book.open(file.path, options: options, book: book, shelf: shelf)
         host = SceneHost(scene, waitsForBackgroundWork: true)
     }
 

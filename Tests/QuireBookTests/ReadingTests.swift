@@ -9,8 +9,8 @@ struct ReadingTests {
         scratch = try Scratch()
     }
 
-    private func open(page: Int? = 2, layout: Book.Layout = Book.Layout()) throws -> Reader {
-        try Reader(scratch.makeBook(pages: 8), page: page, layout: layout)
+    private func open(page: Int? = 2, isRightToLeft: Bool? = nil) throws -> Reader {
+        try Reader(scratch.makeBook(pages: 8), page: page, isRightToLeft: isRightToLeft)
     }
 
     // MARK: Layout
@@ -25,7 +25,7 @@ struct ReadingTests {
     }
 
     @Test func rightToLeftMirrorsTheBookButNotItsPages() throws {
-        let reader: Reader = try open(layout: Book.Layout(isRightToLeft: true))
+        let reader: Reader = try open(isRightToLeft: true)
         #expect(try reader.row() == "3L 3R 2L 2R")
         #expect(try reader.play("key Left; wait 1").row() == "5L 5R 4L 4R")
         #expect(try reader.play("key space; wait 1").pageNumber == "6–7 of 8")

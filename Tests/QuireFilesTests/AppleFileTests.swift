@@ -15,7 +15,7 @@ import Testing
     }
 
     private func open(_ text: String, state: String? = nil) throws -> SceneHost {
-        try files.open(files.write(text, to: "a.ca/main.caml").folder, SceneOptions(state: state))
+        try files.open(files.write(text, to: "a.ca/main.caml").folder, state: state)
     }
 
     @Test func valuesAreReadInEveryForm() throws {

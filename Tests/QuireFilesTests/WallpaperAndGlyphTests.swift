@@ -9,7 +9,7 @@ struct WallpaperAndGlyphTests {
     private let files: Workspace = Workspace()
 
     private func open(_ name: String, state: String? = nil) throws -> SceneHost {
-        try files.open(samples.appendingPathComponent(name).path, SceneOptions(scale: 0.25, state: state))
+        try files.open(samples.appendingPathComponent(name).path, SceneOptions(scale: 0.25), state: state)
     }
 
     @Test func everySampleOpensAndWarnsOnlyOfWhatItLacks() throws {

@@ -38,11 +38,11 @@ final class Workspace: Sendable {
         return png
     }
 
-    func open(_ path: String, _ options: SceneOptions = SceneOptions()) throws -> SceneHost {
+    func open(_ path: String, _ options: SceneOptions = SceneOptions(), state: String? = nil) throws -> SceneHost {
         var options: SceneOptions = options
         options.warn = { [self] text in log.withLock { $0.append(text) } }
         let kind: FileKind = try #require(FileKind(of: path))
-        return SceneHost(try FileScene(path, as: kind, options: options), waitsForBackgroundWork: true)
+        return SceneHost(try FileScene(path, as: kind, state: state, options: options), waitsForBackgroundWork: true)
     }
 
     /// The root layer of a scene file.

@@ -4,6 +4,7 @@ import Testing
 private final class RecordingScene: Scene {
     let stage: Stage = Stage(size: CGSize(width: 100, height: 80))
     let pinchesWithKeys: Bool = true
+    var inwardPinchStep: Double?
     private(set) var log: [(time: Double, event: InputEvent)] = []
 
     var pinches: [InputEvent.Pinch] {
@@ -27,15 +28,16 @@ private final class RecordingScene: Scene {
         #expect(scene.log.map(\.time) == [0.25, 1.25])
     }
 
-    /// A fold of 60° is a pinch to 1 - 60/180.
-    @Test func eightNotchesOrKeysPinchAsFarAsAFoldOfSixtyDegrees() {
+    @Test(arguments: [(0.05, 1 - 8 * 0.05), (nil, 1 / pow(1.1, 8))] as [(Double?, Double)])
+    func eightNotchesOrKeysPinchByTheScenesStep(step: Double?, scale: Double) {
         let notch: InputEvent = .scroll(.init(translation: CGPoint(x: 0, y: -40), position: .zero, modifiers: .control))
         for event in [notch, .key(InputEvent.Key("-"))] {
             let scene = RecordingScene()
+            scene.inwardPinchStep = step
             let host = SceneHost(scene, waitsForBackgroundWork: false)
             for _ in 0..<8 { host.send(event, at: 0) }
             #expect(scene.pinches.map(\.phase) == [.began] + Array(repeating: .changed, count: 8))
-            #expect(abs(scene.pinches[8].scale - 2.0 / 3) < 1e-12)
+            #expect(abs(scene.pinches[8].scale - scale) < 1e-12)
         }
     }
 

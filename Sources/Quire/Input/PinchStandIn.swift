@@ -4,17 +4,18 @@ import Foundation
 ///
 /// A pinch made with the wheel lasts until Ctrl is let go. One made with keys is held until any other input.
 package struct PinchStandIn {
-    /// A step inward takes this much off the scale, which folds a page by 7.5°.
-    private static let inwardStep: Double = 1.0 / 24
     private static let outwardFactor: Double = 1.1
     private static let stepRange: ClosedRange<Double> = -16...24
 
+    /// See `Scene.inwardPinchStep`.
+    private let inwardStep: Double?
     /// Nil between pinches.
     private var steps: Double?
     private var isHeldByKeys: Bool = false
     private var position: CGPoint
 
-    package init(pointer: CGPoint) {
+    package init(pointer: CGPoint, inwardStep: Double?) {
+        self.inwardStep = inwardStep
         position = pointer
     }
 
@@ -56,7 +57,8 @@ package struct PinchStandIn {
 
     private func pinch(_ phase: InputEvent.Phase) -> InputEvent {
         let count: Double = steps ?? 0
-        let scale: Double = count < 0 ? 1 + count * Self.inwardStep : pow(Self.outwardFactor, count)
+        let scale: Double =
+            if count < 0, let inwardStep { 1 + count * inwardStep } else { pow(Self.outwardFactor, count) }
         return .pinch(InputEvent.Pinch(phase: phase, scale: scale, position: position))
     }
 }

@@ -14,6 +14,9 @@ package protocol Scene: AnyObject {
     var notice: Notice? { get }
     /// Whether `-` and `+` arrive as a pinch, rather than as keys. Ctrl and the wheel always do.
     var pinchesWithKeys: Bool { get }
+    /// What each notch or key inward takes off the pinch's scale, for a scene that moves evenly with it.
+    /// With nil, a step inward undoes a step outward, as suits a zoom.
+    var inwardPinchStep: Double? { get }
 
     /// Fits the layers to `stage.size` and `stage.scale`, with actions off. Called first, and whenever either changes.
     func layOut()
@@ -31,6 +34,7 @@ extension Scene {
     package var controls: [Control] { [] }
     package var notice: Notice? { nil }
     package var pinchesWithKeys: Bool { false }
+    package var inwardPinchStep: Double? { nil }
 
     package func layOut() {}
     package func handle(_ event: InputEvent) {}

@@ -11,7 +11,8 @@ package final class SceneHost {
     package init(_ scene: any Scene, waitsForBackgroundWork: Bool) {
         self.scene = scene
         isPatient = waitsForBackgroundWork
-        standIn = PinchStandIn(pointer: CGPoint(x: scene.stage.size.width / 2, y: scene.stage.size.height / 2))
+        let middle = CGPoint(x: scene.stage.size.width / 2, y: scene.stage.size.height / 2)
+        standIn = PinchStandIn(pointer: middle, inwardStep: scene.inwardPinchStep)
         layOut()
     }
 

@@ -1,6 +1,6 @@
 import Foundation
 
-/// How a scene is opened.
+/// How any scene is opened. A kind of scene that has options of its own declares them itself.
 package struct SceneOptions: Sendable {
     /// The size of a scene that has none of its own and was given none.
     package static let defaultSize: CGSize = CGSize(width: 1024, height: 768)
@@ -9,10 +9,6 @@ package struct SceneOptions: Sendable {
     package var requestedSize: CGSize?
     /// Pixels a point.
     package var scale: CGFloat
-    /// The page to open a book at, counting from 1.
-    package var page: Int?
-    /// The state to show an Apple layer file in.
-    package var state: String?
     /// True in a window. Otherwise the scene must not change its source, nor read or keep the user's state.
     package var isInteractive: Bool
     /// Makes the window call `update()` soon. Any thread may call it.
@@ -21,13 +17,11 @@ package struct SceneOptions: Sendable {
     package var warn: @Sendable (String) -> Void
 
     package init(
-        size: CGSize? = nil, scale: CGFloat = 1, page: Int? = nil, state: String? = nil, isInteractive: Bool = false,
+        size: CGSize? = nil, scale: CGFloat = 1, isInteractive: Bool = false,
         wake: @escaping @Sendable () -> Void = {}, warn: @escaping @Sendable (String) -> Void = { _ in }
     ) {
         self.requestedSize = size
         self.scale = scale
-        self.page = page
-        self.state = state
         self.isInteractive = isInteractive
         self.wake = wake
         self.warn = warn

@@ -16,14 +16,15 @@ package final class FileScene: Scene {
     private var watcher: FileWatcher?
     private var mistake: ReadError?
 
-    package init(_ path: String, as kind: FileKind, options: SceneOptions) throws(ReadError) {
+    /// - Parameter wanted: The state to show an Apple layer file in.
+    package init(_ path: String, as kind: FileKind, state wanted: String?, options: SceneOptions) throws(ReadError) {
         self.path = path
         self.kind = kind
         self.options = options
         stage = Stage(size: options.size, scale: options.scale)
         stage.warningHandler = { [warn = options.warn] in warn("\(path): \($0)") }
         document = try Self.load(path, as: kind, options: options, on: stage)
-        state = try document.state(named: options.state, file: path)
+        state = try document.state(named: wanted, file: path)
         stage.size = options.requestedSize ?? document.root.untransformedFrame?.size ?? options.size
         stage.perform {
             stage.layer.addSublayer(holder)

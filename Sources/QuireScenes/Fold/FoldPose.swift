@@ -3,6 +3,8 @@ import Quire
 /// How far the book is folded.
 struct FoldPose: Equatable {
     static let flat: FoldPose = FoldPose(scale: 1, angle: 0)
+    /// How much further a tap turns each page.
+    static let stepAngle: CGFloat = .degrees(7.5)
 
     private static let eyeDistance: CGFloat = 2000
     private static let smallestScale: CGFloat = 0.48
@@ -19,7 +21,7 @@ struct FoldPose: Equatable {
 
     /// One tap further, unless that would shut the book.
     var stepped: FoldPose {
-        let next = FoldPose(scale: scale * 0.95, angle: angle + .degrees(7.5))
+        let next = FoldPose(scale: scale * 0.95, angle: angle + FoldPose.stepAngle)
         return next.angle <= FoldPose.largestAngle ? next : self
     }
 

@@ -14,6 +14,8 @@ final class FoldScene: Scene {
     let stage: Stage
     let book: FoldingBook = FoldingBook()
     let pinchesWithKeys: Bool = true
+    /// A notch or a key turns the pages as far as a tap does.
+    let inwardPinchStep: Double? = FoldPose.stepAngle.native / .pi
     let controls: [Control] = [
         Control("Drag", "draw", isInHint: true),
         Control("Pinch", "fold the drawing like a book", isInHint: true),

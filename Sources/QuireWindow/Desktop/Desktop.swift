@@ -5,7 +5,7 @@ import Foundation
 ///
 /// GLFW makes the window and its OpenGL context. It has no pinch, pen pressure or smooth scrolling, and its own
 /// connection is fixed at XInput 2.0, so all input comes through a second connection, in the order it happened.
-final class Desktop {
+package final class Desktop {
     /// Quire's own connection to the X server.
     let connection: OpaquePointer
     /// The code that marks XInput's events.
@@ -13,7 +13,7 @@ final class Desktop {
     /// Whether the server speaks XInput 2.4, which brought touchpad gestures.
     let knowsGestures: Bool
 
-    init() throws(WindowError) {
+    package init() throws(WindowError) {
         let name: String? = ProcessInfo.processInfo.environment["DISPLAY"].flatMap { $0.isEmpty ? nil : $0 }
         var major: Int32 = 0
         var minor: Int32 = 0
@@ -43,7 +43,7 @@ final class Desktop {
     deinit { XCloseDisplay(connection) }
 
     /// Pixels a point, from `Xft.dpi`. GLFW reads that only once, so it would miss a change.
-    var scale: Double {
+    package var scale: Double {
         var type: Atom = 0
         var format: Int32 = 0
         var count: UInt = 0
@@ -60,7 +60,7 @@ final class Desktop {
     var resourcesAtom: Atom { XInternAtom(connection, "RESOURCE_MANAGER", 0) }
 
     /// The pixels of the main screen that panels leave free. Nil where the server does not say.
-    var workArea: CGSize? {
+    package var workArea: CGSize? {
         var width: Int32 = 0
         var height: Int32 = 0
         if let monitor = glfwGetPrimaryMonitor() { glfwGetMonitorWorkarea(monitor, nil, nil, &width, &height) }

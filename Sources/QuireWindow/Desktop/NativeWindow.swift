@@ -2,7 +2,7 @@ internal import CDesktop
 import Foundation
 
 /// A GLFW window with an OpenGL 3.3 context, which is current on the thread that made it.
-final class NativeWindow {
+package final class NativeWindow {
     private let desktop: Desktop
     private let handle: OpaquePointer
     private var drops: [[URL]] = []
@@ -50,7 +50,7 @@ final class NativeWindow {
     var connection: OpaquePointer { glfwGetX11Display() }
     var isClosing: Bool { glfwWindowShouldClose(handle) != 0 }
     var isMinimized: Bool { glfwGetWindowAttrib(handle, GLFW_ICONIFIED) != 0 }
-    var isFullScreen: Bool { restingFrame != nil }
+    package var isFullScreen: Bool { restingFrame != nil }
 
     var pixels: CGSize {
         var width: Int32 = 0
@@ -60,8 +60,8 @@ final class NativeWindow {
     }
 
     func show() { glfwShowWindow(handle) }
-    func close() { glfwSetWindowShouldClose(handle, GLFW_TRUE) }
-    func setTitle(_ title: String) { glfwSetWindowTitle(handle, title) }
+    package func close() { glfwSetWindowShouldClose(handle, GLFW_TRUE) }
+    package func setTitle(_ title: String) { glfwSetWindowTitle(handle, title) }
     func makeCurrent() { glfwMakeContextCurrent(handle) }
     func swapBuffers() { glfwSwapBuffers(handle) }
 
@@ -71,7 +71,7 @@ final class NativeWindow {
         glfwSetWindowSize(handle, Self.side(size.width), Self.side(size.height))
     }
 
-    func toggleFullScreen() {
+    package func toggleFullScreen() {
         if let frame = restingFrame {
             restingFrame = nil
             return glfwSetWindowMonitor(handle, nil, frame.x, frame.y, frame.width, frame.height, GLFW_DONT_CARE)

@@ -2,12 +2,14 @@ internal import CDesktop
 import Foundation
 
 /// Wakes a sleeping window from any thread.
-final class Waker: Sendable {
+package final class Waker: Sendable {
     let descriptor: Int32 = eventfd(0, Int32(EFD_CLOEXEC | EFD_NONBLOCK))
+
+    package init() {}
 
     deinit { close(descriptor) }
 
-    func wake() {
+    package func wake() {
         eventfd_write(descriptor, 1)
     }
 

@@ -1,5 +1,6 @@
 import Quire
 import QuireRenderTree
+import QuireWindow
 import Synchronization
 
 /// The window of `quire view`: one scene at a time, with a hint, help, messages and keys of its own.
@@ -7,7 +8,7 @@ package final class Viewer {
     package struct Configuration {
         /// The sources that Tab goes through, starting with the one to show. Dropped files join them.
         package var sources: [String]
-        /// For the first source. The others keep `warn` alone.
+        /// For the first source. The others take the window's size.
         package var options: SceneOptions
         /// Pixels a point. Nil follows the desktop.
         package var scale: Double?
@@ -76,8 +77,6 @@ package final class Viewer {
         overlay = Overlay(size: size, scale: loop.scale)
         running = RunningScene(scene, size: size, scale: loop.scale, at: loop.now)
         self.configuration = configuration
-        options.page = nil
-        options.state = nil
         self.configuration.options = options
     }
 
@@ -181,14 +180,14 @@ package final class Viewer {
 }
 
 extension Viewer: WindowContent {
-    var nextChange: Double? { [running.nextChange, overlay.nextChange].compactMap { $0 }.min() }
+    package var nextChange: Double? { [running.nextChange, overlay.nextChange].compactMap { $0 }.min() }
 
-    func resize(to size: CGSize, scale: CGFloat) {
+    package func resize(to size: CGSize, scale: CGFloat) {
         running.host.resize(to: size, scale: scale)
         overlay.resize(to: size, scale: scale)
     }
 
-    func handle(_ event: InputEvent, at time: Double) {
+    package func handle(_ event: InputEvent, at time: Double) {
         do {
             if case .key(let key) = event, let command = ViewerCommand(key) {
                 return key.isRepeat ? () : try perform(command, at: time)
@@ -215,11 +214,11 @@ extension Viewer: WindowContent {
         }
     }
 
-    func releaseControl(at time: Double) {
+    package func releaseControl(at time: Double) {
         running.releaseControl(at: time)
     }
 
-    func draw(at time: Double) throws -> Bool {
+    package func draw(at time: Double) throws -> Bool {
         let frame: RenderTree = running.frame(at: time)
         catchUp(at: time)
         let tree: RenderTree = overlay.compose(over: frame, at: time)
@@ -234,7 +233,7 @@ extension Viewer: WindowContent {
         return true
     }
 
-    func present() throws {
+    package func present() throws {
         try renderer.present(toFramebuffer: 0)
         try meter?.present()
     }

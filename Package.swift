@@ -59,7 +59,7 @@ let package: Package = Package(
         .testTarget(name: "QuireGraphicsTests", dependencies: ["QuireGraphics"], exclude: ["Fixtures"]),
 
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
-        .target(name: "QuireCompositor", dependencies: ["QuireRenderTree"]),
+        .target(name: "QuireCompositor", dependencies: ["QuireRenderTree"], exclude: ["Software/Shaders"]),
         .target(name: "CShaders"),
         .target(name: "QuireGL", dependencies: ["QuireCompositor", "CEpoxy", "CShaders"]),
         .testTarget(name: "QuireRenderingTests", dependencies: ["Quire", "CEpoxy"]),

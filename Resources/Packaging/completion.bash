@@ -6,6 +6,11 @@ _quire() {
             compopt +o default
             return
             ;;
+        --profile)
+            compopt +o default
+            mapfile -t COMPREPLY < <(compgen -W 'gpu software' -- "$word")
+            return
+            ;;
         -o) return ;;
     esac
     if [[ $word == -* ]]; then

@@ -3,6 +3,7 @@
 local -a names
 case $words[CURRENT-1] in
     --size | --scale | --time | --frames | --fps | --first-frame | --input | --page | --state) return 1 ;;
+    --profile) compadd gpu software; return ;;
     -o) _files; return ;;
 esac
 if [[ $PREFIX == -* ]]; then

@@ -28,6 +28,13 @@ struct Argument {
         return Int(number)
     }
 
+    func choice<Choice: RawRepresentable<String> & CaseIterable>() throws(UsageError) -> Choice {
+        guard let choice = Choice(rawValue: text) else {
+            throw mistake(Choice.allCases.map(\.rawValue).joined(separator: " or "))
+        }
+        return choice
+    }
+
     private func mistake(_ form: String) -> UsageError {
         UsageError("\(option) takes \(form), not '\(text)'")
     }

@@ -34,7 +34,7 @@ enum Command {
         case .export(let options): try ExportCommand(options: options).run()
         case .list: try Console.show(Help.sceneList)
         case .help: try Console.show(Help.text)
-        case .version: try Console.show("quire \(Help.version)")
+        case .version: try Console.show("quire \(Help.version)\n\(Help.driver)")
         }
     }
 }

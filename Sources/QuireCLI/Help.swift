@@ -1,3 +1,4 @@
+import Quire
 import QuireScenes
 
 /// What `--help`, `--version` and `list` print.
@@ -13,7 +14,7 @@ enum Help {
           quire render SOURCE -o OUT [options]  draw SOURCE to files; needs no display
           quire export FILE.quire -o OUT        write a sketchbook as .pdf, .svg or .png; takes --page, --scale
           quire list                            name the built-in scenes
-          quire --help | --version
+          quire --help | --version              --version also names the OpenGL driver and its profile
 
         SOURCE is a built-in scene, a scene file (.json), an Apple layer file (.caml, .ca, .tendies),
         a sketchbook (.quire), or a book: a PDF, a CBZ, a folder of images or one image.
@@ -36,6 +37,16 @@ enum Help {
 
         Exit status: 0, 1 for bad input or a failure, 2 for wrong usage.
         """
+    }
+
+    /// The driver that `render` draws with, and the profile that it gets.
+    static var driver: String {
+        do {
+            let renderer = try Renderer()
+            return "OpenGL \(renderer.driver.version) on \(renderer.driver.name), \(renderer.profile.rawValue) profile"
+        } catch {
+            return Console.describe(error)
+        }
     }
 
     static var sceneList: String {

@@ -1,6 +1,7 @@
 import Quire
 import QuireBook
 import QuireFiles
+import QuireRenderTree
 
 /// The arguments after the command's name.
 struct Options {
@@ -31,7 +32,7 @@ struct Options {
     var firstFrame: Int?
     var input: String?
     var printsStatistics: Bool = false
-    var optimizations: Optimizations = .all
+    var rendering: Renderer.Options = Renderer.Options()
 
     static let rows: [Row] = [
         Row(
@@ -83,8 +84,14 @@ struct Options {
         Row(name: "--stats", verbs: [.view, .render], help: "a JSON line of counts a frame, on standard error") {
             options, _ in options.printsStatistics = true
         },
+        Row(
+            name: "--profile", value: "NAME", verbs: [.view, .render],
+            help: "gpu or software (default: what suits the driver)"
+        ) {
+            options, argument throws(UsageError) in options.rendering.profile = try argument.choice()
+        },
         Row(name: "--no-optimizations", verbs: [.view, .render], help: "no caches, culling or damage tracking") {
-            options, _ in options.optimizations = []
+            options, _ in options.rendering.optimizations = []
         },
     ]
 

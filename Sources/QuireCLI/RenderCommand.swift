@@ -1,4 +1,5 @@
 import Quire
+import QuireCompositor
 import QuireFiles
 import QuireRenderTree
 
@@ -24,7 +25,7 @@ struct RenderCommand {
         // The driver takes tens of milliseconds to start, in which a second core can read the source.
         let opening: Worker<(Replay, InputScript)> = Worker { try open() }
         let starting: Result<Renderer, any Error> = Result {
-            try Renderer(.headless, optimizations: options.optimizations)
+            try Renderer(.headless, options: options.rendering)
         }
         var (replay, script): (Replay, InputScript) = try opening.join()
         let renderer: Renderer = try starting.get()
@@ -91,7 +92,7 @@ extension FrameStatistics {
         let counts: KeyValuePairs<String, Int> = [
             "frame": frame, "draws": draws, "stencilPasses": stencilPasses, "blurPasses": blurPasses,
             "surfaces": surfaces, "rasterizations": rasterizations, "uploads": uploads, "cacheHits": cacheHits,
-            "pixels": pixels,
+            "pixels": pixels, "waits": waits, "paintedLayers": paintedLayers,
         ]
         return "{" + counts.map { "\"\($0)\": \($1)" }.joined(separator: ", ") + "}\n"
     }

@@ -24,7 +24,7 @@ struct ViewCommand {
             return try Source($0).open($1, with: $0 == first ? given : Source.Options())
         }
         configuration.scale = options.scale
-        configuration.optimizations = options.optimizations
+        configuration.rendering = options.rendering
         configuration.describe = Console.describe
         if options.printsStatistics {
             var frame: Int = 0

@@ -6,16 +6,20 @@ package struct Optimizations: OptionSet, Sendable {
         self.rawValue = rawValue
     }
 
-    /// Keeps textures, surfaces and blurs from one frame to the next.
+    /// Keeps display lists, textures, surfaces and blurs from one frame to the next.
     package static var caching: Optimizations { Optimizations(rawValue: 1 << 0) }
     /// Repaints only what changed since the last frame.
     package static var damageTracking: Optimizations { Optimizations(rawValue: 1 << 1) }
-    /// Leaves out what opaque layers hide, and draws large layers in patches round them.
+    /// Leaves out what opaque layers hide, and draws large layers in patches round them. Software profile only.
     package static var occlusion: Optimizations { Optimizations(rawValue: 1 << 2) }
-    /// Merges small quads into few draws, with their images in an atlas.
+    /// Merges quads into few draws, with small images in an atlas.
     package static var batching: Optimizations { Optimizations(rawValue: 1 << 3) }
     /// Does without a stencil or a surface where something cheaper gives the same picture.
     package static var simplification: Optimizations { Optimizations(rawValue: 1 << 4) }
+    /// Plans large trees on several cores.
+    package static var parallelism: Optimizations { Optimizations(rawValue: 1 << 5) }
 
-    package static var all: Optimizations { [.caching, .damageTracking, .occlusion, .batching, .simplification] }
+    package static var all: Optimizations {
+        [.caching, .damageTracking, .occlusion, .batching, .simplification, .parallelism]
+    }
 }

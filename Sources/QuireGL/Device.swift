@@ -1,43 +1,27 @@
 @preconcurrency internal import CEpoxy
+import QuireCompositor
+import QuireGeometry
 
 /// Runs frame plans. Its context has to be current for every call, and in OpenGL's default state.
+///
+/// It does what a plan says and decides nothing, so it is the same for both profiles.
 package final class Device {
-    package let largestTextureSide: Int
-
-    var shaders: ShaderLibrary
+    var shaders: ShaderLibrary = ShaderLibrary()
     var textures: TextureTable = TextureTable()
-    var framebuffers: Framebuffers
-    let buffers: QuadBuffers
+    var framebuffers: Framebuffers = Framebuffers()
+    var instances: InstanceBuffers = InstanceBuffers()
+    var vertices: VertexBuffers = VertexBuffers()
     /// Holds the last frame, since a window's buffers lose their contents and only damage is repainted.
     private var frame: (name: GLuint, size: PixelSize)?
 
-    package init() throws(RenderError) {
-        try Device.requireContext()
-        largestTextureSide = Int(GL.integer(GL_MAX_TEXTURE_SIZE))
-        (shaders, framebuffers, buffers) = (ShaderLibrary(), Framebuffers(), QuadBuffers())
+    package init() {
         GL.set(GL_DITHER, false)
-    }
-
-    /// The driver's own `glGetString`, which answers nil when no context is current.
-    private static let getString: PFNGLGETSTRINGPROC? =
-        (dlopen("libOpenGL.so.0", RTLD_LAZY) ?? dlopen("libGL.so.1", RTLD_LAZY))
-        .flatMap { dlsym($0, "glGetString") }.map { unsafeBitCast($0, to: PFNGLGETSTRINGPROC.self) }
-
-    static func requireContext() throws(RenderError) {
-        // Any other call would abort inside epoxy.
-        guard let getString, getString(GLenum(GL_VERSION)) != nil else { throw .noContext }
-        guard epoxy_is_desktop_gl(), epoxy_gl_version() >= 33 else {
-            throw .oldDriver(version: Int(epoxy_gl_version()))
-        }
     }
 
     package var frameSize: PixelSize? { frame?.size }
 
     /// Returns once the work is handed to the driver. After an error the device is good only for `delete()`.
-    ///
-    /// - Parameter mayBeOnly: Whether this may well be the only frame, as for a snapshot.
-    package func run(_ plan: FramePlan, mayBeOnly: Bool) throws(RenderError) {
-        shaders.favorsLoading = mayBeOnly && frame == nil && plan.statistics.pixels < 1 << 20
+    package func run(_ plan: FramePlan) throws(RenderError) {
         GL.takeError()
         if frame?.size != plan.size {
             epoxy_glDeleteTextures(1, [frame?.name ?? 0])
@@ -45,14 +29,11 @@ package final class Device {
             frame = (try GL.makeTexture(plan.size), plan.size)
         }
         try textures.prepare(for: plan)
-        buffers.use(plan)
-        defer { buffers.use(nil) }
+        instances.load(plan.instanceBlocks)
         for pass in plan.passes {
             switch pass {
-            case .layers(let layers): try run(layers)
-            case .blur(let blur): try run(blur)
-            case .recolor(let source, let target, let colors):
-                try filter(source, into: target, with: .recolor) { $0.matrix.set(colors.matrix) }
+            case .layers(let layers): try run(layers, vertexBlocks: plan.vertexBlocks)
+            case .filter(let filter): try run(filter)
             }
         }
         textures.release(plan.releases)
@@ -88,9 +69,9 @@ package final class Device {
                 0, 0, width, height, 0, height, width, 0, GLbitfield(GL_COLOR_BUFFER_BIT), GLenum(GL_NEAREST))
         }
         _ = try shaders.use(.present)
-        textures.bind(frame?.name ?? 0)
+        textures.bind(frame?.name ?? 0, sampling: .nearest)
         DrawState.Blending.over.apply()
-        buffers.fillViewport()
+        vertices.fillViewport()
         DrawState.Blending.replace.apply()
         if GL.takeError() != nil { throw .driver("framebuffer \(framebuffer) cannot be drawn into") }
     }
@@ -103,7 +84,8 @@ package final class Device {
         shaders.delete()
         textures.delete()
         framebuffers.delete()
-        buffers.delete()
+        instances.delete()
+        vertices.delete()
         epoxy_glDeleteTextures(1, [frame?.name ?? 0])
     }
 
@@ -111,22 +93,5 @@ package final class Device {
         guard let frame else { throw .nothingDrawn }
         try framebuffers.attach(frame.name, size: frame.size)
         return frame.size
-    }
-
-    private func run(_ blur: BlurPass) throws(RenderError) {
-        try filter(blur.source, into: blur.target, with: blur.isShadow ? .shadow : .blur) { program in
-            program.axis.set(blur.isHorizontal ? SIMD2<Float>(1, 0) : SIMD2<Float>(0, 1))
-            program.kernel.set(SIMD3(blur.kernel.centerWeight, blur.kernel.falloff, Float(blur.kernel.reach)))
-        }
-    }
-
-    private func filter(
-        _ source: Texture, into target: Texture, with shader: ShaderLibrary.Key, configure: (ShaderProgram) -> Void
-    ) throws(RenderError) {
-        try framebuffers.attach(textures[target], size: target.size)
-        configure(try shaders.use(shader))
-        let sampling: Sampling = shader == .blur ? .linear : .nearest
-        textures.bind(textures[source], minification: sampling, magnification: sampling)
-        buffers.fillViewport()
     }
 }

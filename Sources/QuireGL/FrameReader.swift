@@ -1,4 +1,6 @@
 @preconcurrency internal import CEpoxy
+import QuireCompositor
+import QuireGraphics
 
 /// A copy of a device's frame in the processor's memory, of which only the damage is brought up to date.
 ///
@@ -7,16 +9,16 @@ package final class FrameReader {
     private let device: Device
     private let size: PixelSize
     private let pixels: UnsafeMutablePointer<UInt32>
-    /// Nil for a software driver, which copies on the cores that it draws with, and would copy twice.
+    /// Nil suits a software driver, which copies on the cores that it draws with, and would copy twice.
     private let buffer: GLuint?
     private var pending: [PixelRect] = []
     private var isWhole: Bool = false
 
-    package init(_ device: Device, isBuffered: Bool? = nil) throws(RenderError) {
+    package init(_ device: Device, isBuffered: Bool) throws(RenderError) {
         guard let size = device.frameSize else { throw .nothingDrawn }
         guard let memory = malloc(4 * size.rect.area) else { throw .outOfMemory(size) }
         (self.device, self.size, pixels) = (device, size, memory.bindMemory(to: UInt32.self, capacity: size.rect.area))
-        buffer = isBuffered ?? !device.shaders.isLLVMPipe ? GL.generate(epoxy_glGenBuffers) : nil
+        buffer = isBuffered ? GL.generate(epoxy_glGenBuffers) : nil
         withBufferBound {
             epoxy_glBufferData(GLenum(GL_PIXEL_PACK_BUFFER), 4 * size.rect.area, nil, GLenum(GL_STREAM_READ))
         }

@@ -1,6 +1,7 @@
 @preconcurrency internal import CEpoxy
+import QuireCompositor
 
-/// What passes draw into. A target has two framebuffers, since one with a stencil loses llvmpipe's fast path.
+/// What passes draw into: a framebuffer with a stencil and one without, and the textures that save backdrops.
 struct Framebuffers {
     private struct Scratch {
         let name: GLuint
@@ -9,34 +10,41 @@ struct Framebuffers {
 
     private let plain: GLuint = GL.generate(epoxy_glGenFramebuffers)
     private let stenciled: GLuint = GL.generate(epoxy_glGenFramebuffers)
-    /// Shared by all targets, and all zeros between passes: each clip clears what it set.
+    /// Shared by all targets, and as large as the largest.
     private var stencil: Scratch?
     /// One for each level of clips.
     private var backdrops: [Int: Scratch] = [:]
 
     private var target: Scratch = Scratch(name: 0, size: PixelSize(width: 0, height: 0))
-    private var isStenciledAttached: Bool = false
+    private var isStencilReady: Bool = false
 
     /// Makes a texture the target, without the stencil.
     mutating func attach(_ texture: GLuint, size: PixelSize) throws(RenderError) {
-        (target, isStenciledAttached) = (Scratch(name: texture, size: size), false)
-        try attachTarget(to: plain)
+        target = Scratch(name: texture, size: size)
+        isStencilReady = false
+        attachTarget(to: plain)
+        try checkCompleteness()
         GL.viewport(size)
     }
 
+    /// The first time that a target gets the stencil, that is cleared inside the scissor. Drawing into a smaller target
+    /// leaves the rest of it undefined, so nothing can be assumed of what it held.
     mutating func bind(withStencil: Bool) throws(RenderError) {
         epoxy_glBindFramebuffer(GLenum(GL_FRAMEBUFFER), withStencil ? stenciled : plain)
-        guard withStencil, !isStenciledAttached else { return }
-        if let size = grownSize(of: stencil) { try replaceStencil(size: size) }
-        try attachTarget(to: stenciled)
-        isStenciledAttached = true
+        guard withStencil, !isStencilReady else { return }
+        attachTarget(to: stenciled)
+        if let size = grownSize(of: stencil) { replaceStencil(size: size) }
+        try checkCompleteness()
+        epoxy_glStencilMask(0xFF)
+        epoxy_glClearBufferiv(GLenum(GL_STENCIL), 0, [0])
+        isStencilReady = true
     }
 
     /// A texture at least as large as the target.
     mutating func backdrop(level: Int) throws(RenderError) -> GLuint {
         if let size = grownSize(of: backdrops[level]) {
             epoxy_glDeleteTextures(1, [backdrops.removeValue(forKey: level)?.name ?? 0])
-            backdrops[level] = Scratch(name: try GL.makeTexture(size), size: size)
+            backdrops[level] = Scratch(name: try GL.makeTexture(size, unit: TextureUnit.backdrop), size: size)
         }
         return backdrops[level]?.name ?? 0
     }
@@ -54,37 +62,27 @@ struct Framebuffers {
         return PixelSize(width: max(size.width, target.size.width), height: max(size.height, target.size.height))
     }
 
-    private func attachTarget(to framebuffer: GLuint) throws(RenderError) {
+    private func attachTarget(to framebuffer: GLuint) {
         epoxy_glBindFramebuffer(GLenum(GL_FRAMEBUFFER), framebuffer)
-        attachColor(target.name)
-        try checkCompleteness()
-    }
-
-    private func attachColor(_ texture: GLuint) {
         epoxy_glFramebufferTexture2D(
-            GLenum(GL_FRAMEBUFFER), GLenum(GL_COLOR_ATTACHMENT0), GLenum(GL_TEXTURE_2D), texture, 0)
+            GLenum(GL_FRAMEBUFFER), GLenum(GL_COLOR_ATTACHMENT0), GLenum(GL_TEXTURE_2D), target.name, 0)
     }
 
-    private mutating func replaceStencil(size: PixelSize) throws(RenderError) {
+    /// The target has to be attached: before OpenGL 4.1, a framebuffer without its draw buffer is incomplete.
+    private mutating func replaceStencil(size: PixelSize) {
         epoxy_glDeleteRenderbuffers(1, [stencil?.name ?? 0])
         let name: GLuint = GL.generate(epoxy_glGenRenderbuffers)
         stencil = Scratch(name: name, size: size)
         epoxy_glBindRenderbuffer(GLenum(GL_RENDERBUFFER), name)
-        epoxy_glFramebufferRenderbuffer(
-            GLenum(GL_FRAMEBUFFER), GLenum(GL_STENCIL_ATTACHMENT), GLenum(GL_RENDERBUFFER), name)
-        // With no colour attached, a clear reaches all of the stencil, however small the target is.
-        attachColor(0)
         // A stencil by itself is cheaper, but drivers need not offer one before OpenGL 4.3.
-        for format in [GL_STENCIL_INDEX8, GL_DEPTH24_STENCIL8] {
+        for (format, attachment) in [
+            (GL_STENCIL_INDEX8, GL_STENCIL_ATTACHMENT), (GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL_ATTACHMENT),
+        ] {
             epoxy_glRenderbufferStorage(
                 GLenum(GL_RENDERBUFFER), GLenum(format), GLsizei(size.width), GLsizei(size.height))
+            epoxy_glFramebufferRenderbuffer(GLenum(GL_FRAMEBUFFER), GLenum(attachment), GLenum(GL_RENDERBUFFER), name)
             if isComplete { break }
         }
-        try checkCompleteness()
-        GL.set(GL_SCISSOR_TEST, false)
-        epoxy_glStencilMask(0xFF)
-        epoxy_glClearBufferiv(GLenum(GL_STENCIL), 0, [0])
-        GL.set(GL_SCISSOR_TEST, true)
     }
 
     private var isComplete: Bool { epoxy_glCheckFramebufferStatus(GLenum(GL_FRAMEBUFFER)) == GL_FRAMEBUFFER_COMPLETE }

@@ -1,4 +1,6 @@
 @preconcurrency internal import CEpoxy
+import QuireCompositor
+import QuireGeometry
 
 /// Small conveniences over the C calls.
 enum GL {
@@ -29,9 +31,18 @@ enum GL {
         epoxy_glColorMask(flag, flag, flag, flag)
     }
 
-    static func bind(texture: GLuint, unit: Int32 = 0) {
-        epoxy_glActiveTexture(GLenum(GL_TEXTURE0 + unit))
+    static func bind(texture: GLuint, unit: Int = 0) {
+        epoxy_glActiveTexture(GLenum(GL_TEXTURE0 + Int32(unit)))
         epoxy_glBindTexture(GLenum(GL_TEXTURE_2D), texture)
+    }
+
+    /// What the compiler or the linker had to say of a shader or a program.
+    static func log(of name: GLuint, by query: PFNGLGETSHADERINFOLOGPROC) -> String {
+        String(unsafeUninitializedCapacity: 512) { bytes in
+            var length: GLsizei = 0
+            bytes.withMemoryRebound(to: GLchar.self) { query(name, GLsizei($0.count), &length, $0.baseAddress) }
+            return Int(length)
+        }
     }
 
     /// Forgets earlier errors, and returns the first.
@@ -45,9 +56,9 @@ enum GL {
 
     /// Leaves the texture bound. Asked for unsized RGBA with BGRA data, Mesa stores BGRA, which is the only layout
     /// that llvmpipe's fast paths take.
-    static func makeTexture(_ size: PixelSize) throws(RenderError) -> GLuint {
+    static func makeTexture(_ size: PixelSize, unit: Int = 0) throws(RenderError) -> GLuint {
         var name: GLuint = generate(epoxy_glGenTextures)
-        bind(texture: name)
+        bind(texture: name, unit: unit)
         epoxy_glTexImage2D(
             GLenum(GL_TEXTURE_2D), 0, GL_RGBA, GLsizei(size.width), GLsizei(size.height), 0, GLenum(GL_BGRA),
             GLenum(GL_UNSIGNED_BYTE), nil)

@@ -1,3 +1,6 @@
+import Foundation
+import QuireCompositor
+
 /// Why a picture could not be drawn.
 public struct RenderError: Error, CustomStringConvertible, LocalizedError {
     /// What happened and what to do about it, in one line.
@@ -30,6 +33,18 @@ public struct RenderError: Error, CustomStringConvertible, LocalizedError {
 
     package static var foreignFramebuffer: RenderError {
         RenderError(description: "A headless renderer cannot reach your framebuffers. Make it with Renderer(.current).")
+    }
+
+    package static var contextLost: RenderError {
+        RenderError(
+            description:
+                "The OpenGL context was lost, as happens when a GPU is reset. Make a new one, and a new Renderer.")
+    }
+
+    package var isContextLost: Bool { description == RenderError.contextLost.description }
+
+    package static func unknownProfile(_ name: String) -> RenderError {
+        RenderError(description: "QUIRE_PROFILE is '\(name.prefix(40))', and has to be gpu or software.")
     }
 
     package static var nothingDrawn: RenderError { RenderError(description: "No frame has been drawn yet.") }

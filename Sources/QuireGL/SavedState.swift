@@ -1,6 +1,6 @@
 @preconcurrency internal import CEpoxy
 
-/// All the state of a caller's context that Quire changes or relies on.
+/// All the state of a caller's context that Quire changes or relies on. Quire's own contexts have none to save.
 package struct SavedState {
     /// Off while Quire draws, unless it turns them on itself.
     private static let capabilities: [Int32] = [
@@ -19,7 +19,7 @@ package struct SavedState {
 
     /// Runs `body` in OpenGL's default state, as far as Quire relies on that.
     package static func preserving<Value>(_ body: () throws -> Value) throws -> Value {
-        try Device.requireContext()
+        try Driver.requireContext()
         var saved: SavedState = SavedState()
         saved.saveSwitches()
         saved.saveBindings()
@@ -58,14 +58,14 @@ package struct SavedState {
             save(binding) { epoxy_glBindBuffer(GLenum(target), GLuint($0[0])) }
             epoxy_glBindBuffer(GLenum(target), 0)
         }
-        for location in Attribute.constantLocations {
+        for location: GLuint in 1..<16 {
             var value: [GLfloat] = [0, 0, 0, 1]
             epoxy_glGetVertexAttribfv(location, GLenum(GL_CURRENT_VERTEX_ATTRIB), &value)
             undo.append { [value] in epoxy_glVertexAttrib4fv(location, value) }
         }
         save(GL_ACTIVE_TEXTURE) { epoxy_glActiveTexture(GLenum($0[0])) }
-        for unit: Int32 in 0...1 {
-            epoxy_glActiveTexture(GLenum(GL_TEXTURE0 + unit))
+        for unit in 0..<TextureUnit.count {
+            epoxy_glActiveTexture(GLenum(GL_TEXTURE0 + Int32(unit)))
             save(GL_TEXTURE_BINDING_2D) { GL.bind(texture: GLuint($0[0]), unit: unit) }
             save(GL_SAMPLER_BINDING) { epoxy_glBindSampler(GLuint(unit), GLuint($0[0])) }
             epoxy_glBindSampler(GLuint(unit), 0)
@@ -83,9 +83,6 @@ package struct SavedState {
             epoxy_glColorMask(GLboolean($0[0]), GLboolean($0[1]), GLboolean($0[2]), GLboolean($0[3]))
         }
         GL.writesColor(true)
-        var clear: [GLfloat] = [0, 0, 0, 0]
-        epoxy_glGetFloatv(GLenum(GL_COLOR_CLEAR_VALUE), &clear)
-        undo.append { [clear] in epoxy_glClearColor(clear[0], clear[1], clear[2], clear[3]) }
 
         saveStencil(
             of: GL_FRONT,

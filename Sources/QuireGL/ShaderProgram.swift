@@ -1,67 +1,72 @@
 @preconcurrency internal import CEpoxy
+internal import CShaders
+import QuireCompositor
+import QuireGeometry
 
-/// A linked program and its uniforms, each of which is looked up when it is first set.
+/// A linked program and its uniforms.
 final class ShaderProgram {
     let name: GLuint
-    /// Whether what is the same all over a patch goes in uniforms, and not through vertex attributes.
-    let takesConstantsAsUniforms: Bool
+    let color: Uniform
+    let blendMode: Uniform
+    let axis: Uniform
+    let kernel: Uniform
+    let matrix: Uniform
 
-    lazy var transform: Uniform = Uniform("transform", in: name)
-    lazy var color: Uniform = Uniform("color", in: name)
-    lazy var blendMode: Uniform = Uniform("blendMode", in: name)
-    lazy var toRamps: Uniform = Uniform("toRamps", in: name)
-    lazy var toInset: Uniform = Uniform("toInset", in: name)
-    lazy var toSource: Uniform = Uniform("toSource", in: name)
-    lazy var region: Uniform = Uniform("region", in: name)
-    lazy var radii: Uniform = Uniform("radii", in: name)
-    lazy var odds: Uniform = Uniform("odds", in: name)
-    lazy var cornerOdds: Uniform = Uniform("cornerOdds", in: name)
-    lazy var borderWidth: Uniform = Uniform("borderWidth", in: name)
-    lazy var axis: Uniform = Uniform("axis", in: name)
-    lazy var kernel: Uniform = Uniform("kernel", in: name)
-    lazy var matrix: Uniform = Uniform("matrix", in: name)
+    private let toClipSpace: Uniform
+    private var clipSpace: Matrix4?
 
     /// Leaves the program in use.
-    init(
-        macros: [String] = [], vertex: [UnsafePointer<CChar>], fragment: [UnsafePointer<CChar>]
-    ) throws(RenderError) {
-        let name: GLuint = epoxy_glCreateProgram()
-        for (stage, varying, sources) in [(GL_VERTEX_SHADER, "out", vertex), (GL_FRAGMENT_SHADER, "in", fragment)] {
-            let shader: GLuint = epoxy_glCreateShader(GLenum(stage))
-            let head: String = macros.reduce("#version 330 core\n#define VARYING \(varying)\n") {
-                $0 + "#define \($1)\n"
-            }
-            head.withCString { epoxy_glShaderSource(shader, GLsizei(sources.count + 1), [$0] + sources, nil) }
+    init(_ source: Program.Source) throws(RenderError) {
+        name = epoxy_glCreateProgram()
+        let shaders: [GLuint] = source.stages.map { stage in
+            let shader: GLuint = epoxy_glCreateShader(GLenum(stage.isVertex ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER))
+            stage.text.withCString { epoxy_glShaderSource(shader, 1, [$0], nil) }
             epoxy_glCompileShader(shader)
-            epoxy_glAttachShader(name, shader)
-            epoxy_glDeleteShader(shader)
+            return shader
         }
+        defer { for shader in shaders { epoxy_glDeleteShader(shader) } }
+        for shader in shaders { epoxy_glAttachShader(name, shader) }
         epoxy_glLinkProgram(name)
         var isLinked: GLint = 0
         epoxy_glGetProgramiv(name, GLenum(GL_LINK_STATUS), &isLinked)
         guard isLinked != 0 else {
-            var log: [GLchar] = Array(repeating: 0, count: 512)
-            epoxy_glGetProgramInfoLog(name, GLsizei(log.count), nil, &log)
+            let logs: [String] =
+                shaders.map { GL.log(of: $0, by: epoxy_glGetShaderInfoLog) } + [
+                    GL.log(of: name, by: epoxy_glGetProgramInfoLog)
+                ]
             epoxy_glDeleteProgram(name)
-            throw .driver(
-                "a shader did not compile: " + String(decoding: log.prefix { $0 != 0 }.map(UInt8.init), as: UTF8.self))
+            throw .driver("a shader did not compile: \(logs.joined(separator: " "))")
         }
-        (self.name, takesConstantsAsUniforms) = (name, macros.contains("UNIFORM_CONSTANTS"))
+        color = Uniform("color", in: name)
+        blendMode = Uniform("blendMode", in: name)
+        axis = Uniform("axis", in: name)
+        kernel = Uniform("kernel", in: name)
+        matrix = Uniform("matrix", in: name)
+        toClipSpace = Uniform("toClipSpace", in: name)
+
         epoxy_glUseProgram(name)
-        Uniform("backdrop", in: name).set(1)
+        Uniform("images", in: name).set(Array(0..<GLint(TextureBinding.mostUnits)))
+        Uniform("backdrop", in: name).set(TextureUnit.backdrop)
+        Uniform("cutLines", in: name).set(TextureUnit.cutLines)
     }
 
-    func set(_ constants: PatchConstants) {
-        color.set(constants.color)
-        blendMode.set(Int(constants.blendMode.rawValue))
-        guard takesConstantsAsUniforms else { return Attribute.set(constants) }
-        toRamps.set(constants.coverage)
-        toInset.set(constants.inset)
-        toSource.set(constants.toSource)
-        region.set(constants.region)
-        radii.set(constants.outline.radii)
-        odds.set(constants.outline.odds)
-        cornerOdds.set(constants.outline.cornerOdds)
-        borderWidth.set(constants.outline.borderWidth)
+    /// The program has to be in use.
+    func setClipSpace(_ matrix: Matrix4) {
+        if exchange(&clipSpace, with: matrix) != matrix { toClipSpace.set(matrix) }
+    }
+}
+
+extension Program.Source {
+    /// The whole text of the vertex shader, and then of the fragment shader.
+    package var stages: [(isVertex: Bool, text: String)] {
+        [(true, text(of: vertex, varying: "out")), (false, text(of: fragment, varying: "in"))]
+    }
+
+    private func text(of files: [String], varying: String) -> String {
+        let head: String = macros.reduce("#version 330 core\n#define VARYING \(varying)\n") { $0 + "#define \($1)\n" }
+        return files.reduce(head) { text, file in
+            guard let body = quire_shader(file) else { preconditionFailure("shaders.c does not list \(file).") }
+            return text + String(cString: body)
+        }
     }
 }

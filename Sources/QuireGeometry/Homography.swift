@@ -59,11 +59,16 @@
     /// Nil for a map that collapses the plane.
     @inlinable package var inverse: Homography? {
         let scale: Double = 1 / determinant
+        let result: Homography = adjugate(scaledBy: scale)
+        let sum: SIMD3<Double> = result.x + result.y + result.w
+        return (sum.x + sum.y + sum.z).isFinite && scale != 0 ? result : nil
+    }
+
+    /// The inverse times the determinant, and times `scale`.
+    @inlinable @inline(__always) package func adjugate(scaledBy scale: Double) -> Homography {
         let a: SIMD3<Double> = scale * Homography.cross(y, w)
         let b: SIMD3<Double> = scale * Homography.cross(w, x)
         let c: SIMD3<Double> = scale * Homography.cross(x, y)
-        let sum: SIMD3<Double> = a + b + c
-        guard (sum.x + sum.y + sum.z).isFinite, scale != 0 else { return nil }
         return Homography(x: SIMD3(a.x, b.x, c.x), y: SIMD3(a.y, b.y, c.y), w: SIMD3(a.z, b.z, c.z))
     }
 

@@ -1,6 +1,8 @@
+import QuireGeometry
+
 /// What is done to a node's subtree as a whole.
 package struct Effects {
-    /// Placed in the node's coordinates, without its `childTransform`. Only its alpha counts.
+    /// Placed in the node's coordinates, without the `transform` of its children. Only its alpha counts.
     package var mask: Placement?
     package var shadow: Shadow?
     /// `shouldRasterize`: the subtree is drawn in its own space at this many pixels a unit, and kept.

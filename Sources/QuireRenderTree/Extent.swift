@@ -1,3 +1,5 @@
+import QuireGeometry
+
 /// How far a node reaches in its own plane.
 package struct Extent {
     /// What is sorted by depth: the layer and its overflow, without shadows or blur.
@@ -18,41 +20,41 @@ package struct Extent {
 
 extension Extent {
     /// The extent of a placed node in its parent's plane. `context` is what follows the placement's own transform.
-    package init(of placement: Placement, context: Matrix4? = nil) {
+    @inline(__always) package init(of placement: borrowing Placement, context: Matrix4? = nil) {
         let node: RenderNode = placement.node
-        let transform: Matrix4 = context.map { placement.transform * $0 } ?? placement.transform
+        var transform: Matrix4 = placement.transform
+        if let context { transform = transform * context }
         if node.content.preservesDepth {
-            self.init(
-                of: node.content.children, context: node.content.childTransform.map { $0 * transform } ?? transform)
-            return
+            self.init(ofPlanes: node.content.children, under: transform)
+        } else if let effects = node.content.effects, let deformation = effects.value.deformation {
+            self.init(of: node, bentBy: deformation, under: transform)
+        } else {
+            let own: Extent = node.extent
+            let body: Box = own.body.mapped(by: transform.flattened)
+            let ink: Box = own.ink == own.body ? body : own.ink.mapped(by: transform.flattened)
+            self.init(body: body, ink: ink, holdsMirror: own.holdsMirror)
         }
-        let own: Extent = node.extent
-        if let effects = node.content.effects, let deformation = effects.value.deformation {
-            let body = Box(holding: deformation.points.map { SIMD4($0, 1) * transform })
-            let shadow: Box = effects.value.shadow?.reach(of: body) ?? .empty
-            let holdsMirror: Bool = own.holdsMirror || deformation.back.map { Extent(of: $0).holdsMirror } == true
-            self.init(body: body, ink: body.union(shadow), holdsMirror: holdsMirror)
-            return
-        }
-        let map: Homography = transform.flattened
-        let body: Box = own.body.mapped(by: map)
-        self.init(body: body, ink: own.ink == own.body ? body : own.ink.mapped(by: map), holdsMirror: own.holdsMirror)
     }
 
-    package init(of children: PlacementList, context: Matrix4?) {
-        self = .empty
-        for chunk in children.chunks {
-            guard let context else {
-                include(chunk.summary.extent)
-                continue
-            }
-            for placement in chunk.placements { include(Extent(of: placement, context: context)) }
+    /// The children of a transform layer keep their depth, so each has to be projected by itself.
+    private init(ofPlanes children: PlacementList, under transform: Matrix4) {
+        let context: Matrix4 = children.transform.map { $0 * transform } ?? transform
+        let parts: [Extent] = Parallel.map(children.chunks.count, if: children.count >= Parallel.worthwhileLayerCount) {
+            children.chunks[$0].placements.reduce(into: .empty) { $0.include(Extent(of: $1, context: context)) }
         }
+        self = parts.reduce(into: .empty) { $0.include($1) }
+    }
+
+    private init(of node: RenderNode, bentBy deformation: Deformation, under transform: Matrix4) {
+        let body = Box(holding: deformation.points.map { SIMD4($0, 1) * transform })
+        let shadow: Box = node.content.effects?.value.shadow?.reach(of: body) ?? .empty
+        let holdsMirror: Bool = node.extent.holdsMirror || deformation.back.map { Extent(of: $0).holdsMirror } == true
+        self.init(body: body, ink: body.union(shadow), holdsMirror: holdsMirror)
     }
 
     /// Background, paints, children and border, before any effect.
     package init(contentOf content: NodeContent) {
-        self.init(of: content.children, context: content.childTransform)
+        self = content.children.summary.extent
         let bounds = Box(content.bounds)
         var own: Box = content.background.w > 0 || content.hasBorder || content.isMirror ? bounds : .empty
         for paint in content.paints { own = own.union(paint.box(in: bounds)) }

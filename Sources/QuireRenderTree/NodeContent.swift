@@ -1,3 +1,5 @@
+import QuireGeometry
+
 /// All that a render node shows.
 ///
 /// Back to front: shadow, background, reflection, paints, children, border. Then filters, mask and opacity.
@@ -11,12 +13,6 @@ package struct NodeContent {
     package var paints: [Paint] = []
     /// In array order; the compositor sorts by depth.
     package var children: PlacementList = PlacementList()
-    /// `sublayerTransform` with its pivot at the anchor point worked in. Nil for the identity.
-    package var childTransform: Matrix4? {
-        get { storedChildTransform?.value }
-        set { storedChildTransform = newValue.map(Indirect.init) }
-    }
-    private var storedChildTransform: Indirect<Matrix4>?
     package var borderColor: RGBA = RGBA(0, 0, 0, 0)
     package var borderWidth: Double = 0
     /// Nil for a layer with none, as most are.

@@ -1,25 +1,29 @@
+import QuireGraphics
+
 /// Something a node shows between its background and its children, in the node's coordinates.
-package indirect enum Paint {
+package enum Paint {
     case image(ImagePaint)
-    case shape(Shape, color: RGBA)
+    indirect case shape(Shape, color: RGBA)
     /// Text and other art that is redrawn for the resolution it is shown at. Cached by its serial, so keep
     /// the object while it is unchanged. `isFlipped` mirrors it in y about the middle of the node's bounds.
-    case drawing(any Drawing, isFlipped: Bool)
+    indirect case drawing(any Drawing, isFlipped: Bool)
     /// Fills the node's rounded bounds.
-    case gradient(Gradient)
+    indirect case gradient(Gradient)
 }
 
 /// A part of an image stretched over a rectangle. A nine-slice is nine of these.
-package struct ImagePaint: Equatable {
-    package var image: CGImage
+///
+/// It is an object so that reading it retains no image, which thousands of layers on several cores may share.
+package final class ImagePaint {
+    package let image: CGImage
     /// In unit coordinates, (0, 0) at the image's first pixel. Edge pixels repeat outside 0...1.
-    package var source: CGRect
+    package let source: CGRect
     /// After gravity. It may overflow the bounds.
-    package var destination: CGRect
+    package let destination: CGRect
     /// Puts the first row at the destination's maximum y, which keeps it upright under flipped geometry.
-    package var isFlipped: Bool
-    package var minification: Sampling
-    package var magnification: Sampling
+    package let isFlipped: Bool
+    package let minification: Sampling
+    package let magnification: Sampling
 
     package init(
         _ image: CGImage, source: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), destination: CGRect,

@@ -1,14 +1,16 @@
+import QuireGeometry
+
 /// A node in its parent: the part of a layer that most animations change.
 ///
 /// It is a value, so that moving or fading a layer allocates nothing and keeps what is cached for its node.
 package struct Placement {
-    /// From the node's coordinates to its parent's, before the parent's `childTransform`.
+    /// From the node's coordinates to its parent's, before the `transform` of the list that it is in.
     package var transform: Matrix4
     /// Multiplies every colour in the subtree, piece by piece: a replica's or a particle's colour.
     package var tint: RGBA
     package var node: RenderNode
     package var opacity: Float
-    /// Whether an animation is changing the transform, its parent's `childTransform` included.
+    /// Whether an animation is changing the transform, that of its list included.
     /// Paths that move are rasterised once in their own space; still ones land exactly on the pixel grid.
     package var isMoving: Bool
 
@@ -23,8 +25,9 @@ package struct Placement {
         self.isMoving = isMoving
     }
 
-    /// Whether both put their nodes in the same place with the same strength.
-    @inlinable package func hasSamePose(as other: Placement) -> Bool {
-        transform == other.transform && opacity == other.opacity && tint == other.tint && isMoving == other.isMoving
+    /// Whether both put one node in the same place with the same strength.
+    @inlinable package func isSame(as other: Placement) -> Bool {
+        node === other.node && transform == other.transform && opacity == other.opacity && tint == other.tint
+            && isMoving == other.isMoving
     }
 }

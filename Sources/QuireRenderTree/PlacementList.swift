@@ -1,28 +1,47 @@
+import QuireGeometry
+
 /// A node's children, in chunks that successive frames share.
 ///
 /// Changing one of 10,000 siblings copies one chunk, and the compositor passes over the others by identity.
 package struct PlacementList: RandomAccessCollection {
     /// Up to `chunkSize` neighbours. Immutable.
     package final class Chunk {
+        package let serial: Serial = Serial()
         package let placements: [Placement]
+        /// That of the list.
+        package let transform: Indirect<Matrix4>?
         package let summary: Summary
 
-        init(_ placements: [Placement]) {
+        package init(_ placements: [Placement], transform: Indirect<Matrix4>?) {
             self.placements = placements
-            summary = Summary(of: placements)
+            self.transform = transform
+            summary = Summary(of: placements, under: transform?.value)
         }
     }
 
-    @inlinable package static var chunkSize: Int { 32 }
+    @inlinable package static var chunkSize: Int { 128 }
 
-    /// Every chunk but the last is full.
-    package private(set) var chunks: [Chunk]
+    /// Every chunk but the last is full, and all have one transform.
+    package let chunks: [Chunk]
 
-    package init(_ placements: [Placement] = []) {
-        chunks = stride(from: 0, to: placements.count, by: Self.chunkSize).map { start in
-            Chunk(Array(placements[start..<Swift.min(start + Self.chunkSize, placements.count)]))
+    package init(chunks: [Chunk]) {
+        self.chunks = chunks
+    }
+
+    package init(_ placements: [Placement] = [], transform: Matrix4? = nil) {
+        let shared: Indirect<Matrix4>? = transform.map(Indirect.init)
+        let count: Int = (placements.count + Self.chunkSize - 1) / Self.chunkSize
+        chunks = Parallel.map(count, if: placements.count >= Parallel.worthwhileLayerCount) { index in
+            Chunk(Array(placements[(index * Self.chunkSize)...].prefix(Self.chunkSize)), transform: shared)
         }
     }
+
+    /// What follows each placement's own transform: the parent's `sublayerTransform`, with its pivot at the anchor
+    /// point worked in. Nil for the identity.
+    package var transform: Matrix4? { chunks.first?.transform?.value }
+
+    /// Of all the chunks together.
+    package var summary: Summary { chunks.reduce(into: Summary()) { $0.include($1.summary) } }
 
     package var startIndex: Int { 0 }
     package var endIndex: Int { chunks.last.map { (chunks.count - 1) * Self.chunkSize + $0.placements.count } ?? 0 }
@@ -30,11 +49,5 @@ package struct PlacementList: RandomAccessCollection {
 
     package subscript(index: Int) -> Placement {
         chunks[index / Self.chunkSize].placements[index % Self.chunkSize]
-    }
-
-    /// Replaces the placements from `index * chunkSize` on with as many new ones as that chunk held.
-    package mutating func replace(chunk index: Int, with placements: [Placement]) {
-        precondition(placements.count == chunks[index].placements.count, "A chunk keeps its length.")
-        chunks[index] = Chunk(placements)
     }
 }

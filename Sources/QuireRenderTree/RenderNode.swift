@@ -1,13 +1,20 @@
+import QuireGeometry
+
 /// A layer and its subtree in the layer's own coordinates. Immutable: an unchanged subtree is the same object.
 package final class RenderNode {
     package let content: NodeContent
     /// Names this very node in cache keys.
     package let serial: Serial = Serial()
     package let extent: Extent
+    /// The layers that are drawn for this one, itself included.
+    package let layerCount: Int
 
     package init(_ content: NodeContent) {
         self.content = content
         extent = Extent(of: content)
+        let effects: Effects? = content.effects?.value
+        let own: Int = 1 + (effects?.mask?.node.layerCount ?? 0) + (effects?.deformation?.back?.node.layerCount ?? 0)
+        layerCount = PlacementList.Summary.sum(own, content.children.summary.layerCount)
     }
 }
 

@@ -1,3 +1,5 @@
+import QuireGeometry
+
 /// What a stage looks like at one instant. Animation is already applied and every number is finite.
 package struct RenderTree {
     /// Placed in the stage's points, y down. Nil when nothing shows.

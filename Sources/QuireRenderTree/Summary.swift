@@ -1,25 +1,54 @@
-extension PlacementList {
-    /// What the compositor needs to know to pass over a chunk without looking inside.
-    package struct Summary {
-        /// In the parent's plane, before its `childTransform`.
-        package var extent: Extent = .empty
-        /// Whether every placement is parallel to the parent's plane and flattens its own children.
-        package var isParallel: Bool = true
-        /// Whether, besides, all lie in that plane.
-        package var isFlat: Bool = true
-        package var holdsTransformLayer: Bool = false
+import QuireGeometry
 
-        init(of placements: [Placement]) {
-            for placement in placements {
-                extent.include(Extent(of: placement))
-                let node: RenderNode = placement.node
+extension PlacementList {
+    /// How much sorting siblings need.
+    package enum Arrangement: Comparable {
+        /// All lie in one plane, so they keep their order.
+        case flat
+        /// Each lies at one depth.
+        case parallel
+        case tilted
+    }
+
+    /// What the compositor needs to know to pass over some siblings without looking at each.
+    package struct Summary {
+        /// In the parent's plane.
+        package var extent: Extent = .empty
+        package var arrangement: Arrangement = .flat
+        package var holdsTransformLayer: Bool = false
+        /// The siblings and all that they hold.
+        package var layerCount: Int = 0
+
+        init() {}
+
+        init(of placements: [Placement], under transform: Matrix4?) {
+            for index in placements.indices {
+                let node: RenderNode = placements[index].node
+                extent.include(Extent(of: placements[index], context: transform))
+                layerCount = Summary.sum(layerCount, node.layerCount)
                 holdsTransformLayer = holdsTransformLayer || node.content.preservesDepth
-                guard isParallel else { continue }
-                let isPlane: Bool = !node.content.preservesDepth && node.content.effects?.value.deformation == nil
-                isParallel = isParallel && isPlane && placement.transform.keepsPlaneParallel
-                isFlat = isFlat && isParallel && placement.transform.w.z == 0
+                if arrangement != .tilted { arrangement = Swift.max(arrangement, placements[index].arrangement) }
             }
+            if arrangement == .parallel, let transform, transform.tiltsPlanes { arrangement = .tilted }
         }
+
+        mutating func include(_ other: Summary) {
+            extent.include(other.extent)
+            arrangement = Swift.max(arrangement, other.arrangement)
+            holdsTransformLayer = holdsTransformLayer || other.holdsTransformLayer
+            layerCount = Summary.sum(layerCount, other.layerCount)
+        }
+
+        /// Replicas share their nodes, so a small tree can stand for more layers than an `Int` holds.
+        static func sum(_ first: Int, _ second: Int) -> Int { Swift.min(first + second, 1 << 40) }
+    }
+}
+
+extension Placement {
+    fileprivate var arrangement: PlacementList.Arrangement {
+        let isPlane: Bool = !node.content.preservesDepth && node.content.effects?.value.deformation == nil
+        guard isPlane, transform.keepsPlaneParallel else { return .tilted }
+        return transform.w.z == 0 ? .flat : .parallel
     }
 }
 
@@ -28,4 +57,7 @@ extension Matrix4 {
     package var keepsPlaneParallel: Bool {
         x.z == 0 && y.z == 0 && (w.z == 0 || (x.w == 0 && y.w == 0))
     }
+
+    /// Whether some plane that is parallel to z = 0 comes out at more than one depth.
+    fileprivate var tiltsPlanes: Bool { x.z != 0 || y.z != 0 || x.w != 0 || y.w != 0 }
 }

@@ -1,4 +1,5 @@
 import Quire
+import QuireCompositor
 import QuireRenderTree
 
 /// A strip along the window's bottom edge that shows what frames cost.
@@ -19,8 +20,8 @@ final class Meter {
     private var durations: [Double] = []
     private var lastText: Double = -.infinity
 
-    init() throws {
-        renderer = try Renderer(.current)
+    init(rendering: Renderer.Options) throws {
+        renderer = try Renderer(forWindowWith: rendering)
         stage.layer.backgroundColor = CGColor(rgba: SIMD4(0.06, 0.065, 0.08, 1))
         stage.layer.sublayers = bars + [text]
     }
@@ -65,6 +66,7 @@ final class Meter {
             "offscreen": "\(statistics.surfaces)", "blurs": "\(statistics.blurPasses)",
             "stencils": "\(statistics.stencilPasses)", "draws": "\(statistics.draws)",
             "rasters": "\(statistics.rasterizations)", "uploads": "\(statistics.uploads)",
+            "painted": "\(statistics.paintedLayers)", "profile": renderer.profile.rawValue,
         ]
         text.sublayers = nil
         var x: CGFloat = hasRoomForBars ? 28 + 2 * CGFloat(Self.barCount) : 12

@@ -1,4 +1,5 @@
 import Quire
+import QuireCompositor
 import QuireRenderTree
 import QuireWindow
 import Synchronization
@@ -12,7 +13,7 @@ package final class Viewer {
         package var options: SceneOptions
         /// Pixels a point. Nil follows the desktop.
         package var scale: Double?
-        package var optimizations: Optimizations = .all
+        package var rendering: Renderer.Options = Renderer.Options()
         package var open: (String, SceneOptions) throws -> any Scene
         package var describe: (any Error) -> String = { "\($0)" }
         /// Called for each frame that is drawn.
@@ -37,10 +38,9 @@ package final class Viewer {
 
     private var configuration: Configuration
     private let inbox: Inbox = Inbox()
-    private let renderer: Renderer
     private let overlay: Overlay
     private var meter: Meter?
-    /// After the renderers, which must go while its OpenGL context still exists.
+    /// After the meter, which must go while the OpenGL context still exists.
     private let loop: EventLoop
     private var running: RunningScene
     private var sourceIndex: Int = 0
@@ -72,8 +72,8 @@ package final class Viewer {
         let scene: any Scene = try configuration.open(configuration.sources[0], options)
         let size: CGSize = options.requestedSize ?? Self.fit(scene.stage.size, scale: options.scale, on: desktop)
         loop = try EventLoop(
-            size: size, fixedScale: configuration.scale, title: "Quire", on: desktop, waker: waker)
-        renderer = try Renderer(.current, optimizations: configuration.optimizations)
+            size: size, fixedScale: configuration.scale, title: "Quire", on: desktop, waker: waker,
+            rendering: configuration.rendering)
         overlay = Overlay(size: size, scale: loop.scale)
         running = RunningScene(scene, size: size, scale: loop.scale, at: loop.now)
         self.configuration = configuration
@@ -88,6 +88,8 @@ package final class Viewer {
         return CGSize(width: (factor * size.width).rounded(.up), height: (factor * size.height).rounded(.up))
     }
 
+    private var renderer: Renderer { loop.renderer }
+
     private var title: String {
         running.scene.title ?? URL(fileURLWithPath: configuration.sources[sourceIndex]).lastPathComponent
     }
@@ -100,14 +102,13 @@ package final class Viewer {
             // Off, then the meter, then the meter over the overdraw view.
             let showsMeter: Bool = meter != nil
             let showsOverdraw: Bool = renderer.showsOverdraw
-            meter = showsOverdraw ? nil : try meter ?? Meter()
+            meter = showsOverdraw ? nil : try meter ?? Meter(rendering: loop.rendering)
             renderer.showsOverdraw = showsMeter && !showsOverdraw
             renderer.forgetLastFrame()
         case .fullScreen:
             loop.window.toggleFullScreen()
         case .screenshot:
-            try renderer.draw(running.frame(at: time))
-            let file: URL = try Screenshot.save(renderer.image())
+            let file: URL = try Screenshot.save(renderer.image(of: running.frame(at: time)))
             say(Notice("Saved \(file.path)"), at: time)
         case .quit:
             loop.window.close()
@@ -236,5 +237,9 @@ extension Viewer: WindowContent {
     package func present() throws {
         try renderer.present(toFramebuffer: 0)
         try meter?.present()
+    }
+
+    package func leaveContext() {
+        meter = nil
     }
 }

@@ -1,5 +1,6 @@
 internal import CDesktop
 import Quire
+import QuireGL
 
 /// What a window shows. Times are seconds on the window's clock.
 package protocol WindowContent: AnyObject {
@@ -13,25 +14,34 @@ package protocol WindowContent: AnyObject {
     func draw(at time: Double) throws -> Bool
     /// Copies the picture to the window's framebuffer.
     func present() throws
+    /// Lets go of whatever it has in the window's OpenGL context, which is about to be replaced.
+    func leaveContext()
 }
 
 /// Opens a window and keeps it current: it sleeps until something happens, and draws at most once a refresh.
 ///
 /// This is the only place where Quire reads the wall clock to move a scene.
 package final class EventLoop {
+    /// It comes before the window, so that it goes while the window's OpenGL context still exists.
+    package private(set) var renderer: Renderer
     package let window: NativeWindow
+    package let rendering: Renderer.Options
     private let desktop: Desktop
-    private let input: InputReader
+    private var input: InputReader
     private let waker: Waker
     private let fixedScale: Double?
     private let start: ContinuousClock.Instant = .now
+    /// The same moment, on a clock that stands still while the machine is suspended.
+    private let startAwake: SuspendingClock.Instant = .now
+    private var timeSuspended: Duration = .zero
     package private(set) var scale: Double
     package private(set) var size: CGSize
 
     /// - Parameter fixedScale: Pixels a point. Nil follows the desktop.
-    package init(size: CGSize, fixedScale: Double?, title: String, on desktop: Desktop, waker: Waker)
-        throws(WindowError)
-    {
+    package init(
+        size: CGSize, fixedScale: Double?, title: String, on desktop: Desktop, waker: Waker, rendering: Renderer.Options
+    ) throws {
+        self.rendering = rendering
         self.desktop = desktop
         self.waker = waker
         self.fixedScale = fixedScale
@@ -40,6 +50,7 @@ package final class EventLoop {
         let pixels = CGSize(width: size.width * scale, height: size.height * scale)
         window = try NativeWindow(pixels: pixels, title: title, on: desktop)
         input = InputReader(window: window.id, on: desktop)
+        renderer = try Renderer(forWindowWith: rendering)
     }
 
     package var hasTouchpad: Bool { input.hasTouchpad }
@@ -56,15 +67,15 @@ package final class EventLoop {
         var isStale: Bool = true
         var isExposed: Bool = true
         // The first frame is the slowest, and the window would stand empty meanwhile.
-        _ = try content.draw(at: now)
+        _ = try draw(content, at: now)
         window.show()
         while true {
             let news: (drops: [[URL]], isExposed: Bool) = window.poll()
-            if news.isExposed {
-                isStale = true
-                isExposed = true
-            }
-            if follow(content) { isStale = true }
+            let isResized: Bool = follow(content)
+            // The pixels of a window that keeps its size are also lost when the console is switched.
+            if news.isExposed, !isResized, !isExposed { try renderer.distrustVideoMemory() }
+            isExposed = isExposed || news.isExposed
+            if isResized || news.isExposed { isStale = true }
             if deliver(news.drops, to: content) { isStale = true }
             if waker.takeWakeUp() { isStale = true }
             guard !window.isClosing else { return }
@@ -77,13 +88,28 @@ package final class EventLoop {
                 continue
             }
             earliest = max(earliest + period, time + period / 2)
-            window.makeCurrent()
-            if try content.draw(at: time) || isExposed {
+            if try draw(content, at: time) || isExposed {
                 try content.present()
                 window.swapBuffers()
             }
             isStale = false
             isExposed = false
+        }
+    }
+
+    /// Returns whether the picture has changed. If the GPU has been reset, the window is opened anew.
+    private func draw(_ content: some WindowContent, at time: Double) throws -> Bool {
+        window.makeCurrent()
+        let suspended: Duration = (ContinuousClock.now - start) - (SuspendingClock.now - startAwake)
+        if suspended - exchange(&timeSuspended, with: suspended) > .seconds(0.5) { try renderer.distrustVideoMemory() }
+        do {
+            return try content.draw(at: time)
+        } catch let error as RenderError where error.isContextLost {
+            content.leaveContext()
+            try window.reopen()
+            input = InputReader(window: window.id, on: desktop)
+            renderer = try Renderer(forWindowWith: rendering)
+            return try content.draw(at: time)
         }
     }
 

@@ -5,11 +5,11 @@ final class StageContent: WindowContent {
     let mainQueue: MainQueue? = MainQueue()
     private let running: RunningScene
     private let handlers: HandlerScene
-    private let renderer: Renderer
+    private let loop: EventLoop
     private var nextTimer: Double?
 
-    init(_ window: Window, in loop: EventLoop) throws {
-        renderer = try Renderer(.current)
+    init(_ window: Window, in loop: EventLoop) {
+        self.loop = loop
         handlers = HandlerScene(window, mainQueue: mainQueue)
         running = RunningScene(handlers, size: loop.size, scale: loop.scale, at: loop.now)
     }
@@ -19,11 +19,12 @@ final class StageContent: WindowContent {
     func resize(to size: CGSize, scale: CGFloat) { running.host.resize(to: size, scale: scale) }
     func handle(_ event: InputEvent, at time: Double) { running.send(event, at: time) }
     func releaseControl(at time: Double) { running.releaseControl(at: time) }
-    func present() throws { try renderer.present(toFramebuffer: 0) }
+    func present() throws { try loop.renderer.present(toFramebuffer: 0) }
+    func leaveContext() {}
 
     func draw(at time: Double) throws -> Bool {
         defer { nextTimer = handlers.timerWait.map { time + $0 } }
-        return try renderer.draw(running.frame(at: time)).isDamaged
+        return try loop.renderer.draw(running.frame(at: time)).isDamaged
     }
 }
 

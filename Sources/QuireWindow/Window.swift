@@ -54,13 +54,11 @@ public final class Window {
     /// - Throws: `WindowError` where there is no display or no OpenGL 3.3.
     public func run() throws {
         let loop = try EventLoop(
-            size: stage.size, fixedScale: nil, title: title, on: Desktop(), waker: Waker())
+            size: stage.size, fixedScale: nil, title: title, on: Desktop(), waker: Waker(),
+            rendering: Renderer.Options())
         native = loop.window
-        // The content's renderer must go while the window's OpenGL context still exists.
-        try withExtendedLifetime(loop) {
-            let content = try StageContent(self, in: loop)
-            try loop.run(content, otherWork: content.mainQueue?.descriptor)
-        }
+        let content = StageContent(self, in: loop)
+        try loop.run(content, otherWork: content.mainQueue?.descriptor)
     }
 
     /// Makes `run()` return. Call it from a handler, a completion block or the main queue.

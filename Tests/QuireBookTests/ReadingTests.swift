@@ -1,3 +1,4 @@
+import QuireCompositor
 import Testing
 
 @testable import QuireBook
@@ -74,7 +75,7 @@ struct ReadingTests {
     func whatALeafHidesIsNotShadedAndThePictureIsTheSame(script: String) throws {
         let reader: Reader = try open().play(script)
         let results: [(pixels: Int, picture: Data)] = try [Optimizations.all, .all.subtracting(.occlusion)].map {
-            let renderer = try Renderer(.headless, optimizations: $0)
+            let renderer = try Renderer(.headless, options: .init(profile: .software, optimizations: $0))
             return (try renderer.draw(reader.host.frame(at: reader.time)).pixels, try renderer.image().bytes)
         }
         #expect(zip(results[0].picture, results[1].picture).allSatisfy { abs(Int($0) - Int($1)) <= 2 })

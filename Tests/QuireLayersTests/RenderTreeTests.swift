@@ -20,8 +20,8 @@ import Testing
     }
 
     @Test func oneMovingSiblingReplacesOneChunk() throws {
-        let layers: [CALayer] = (0..<200).map { layer(5, 5, at: Double($0), 0) }
-        layers[70].add(basic("position.y", to: 50), forKey: nil)
+        let layers: [CALayer] = (0..<800).map { layer(5, 5, at: Double($0), 0) }
+        layers[300].add(basic("position.y", to: 50), forKey: nil)
         let rig = Rig(layer(0, 0) { $0.sublayers = layers })
         func changedChunks(_ change: () -> Void) throws -> [Int] {
             let before: PlacementList = try #require(rig.content(at: rig.stage.time)?.children)
@@ -30,7 +30,8 @@ import Testing
             return before.chunks.indices.filter { before.chunks[$0] !== after.chunks[$0] }
         }
         #expect(try changedChunks { rig.stage.advance(to: 0.5) } == [2])
-        #expect(try changedChunks { rig.withoutActions { layers[199].isHidden = true } } == [6])
+        #expect(try changedChunks { rig.withoutActions { layers[799].isHidden = true } } == [6])
+        #expect(try changedChunks { rig.withoutActions { layers[799].removeFromSuperlayer() } } == [6])
     }
 
     @Test func isMovingComesFromTheAnimationsAlone() {
@@ -80,7 +81,7 @@ import Testing
         let content: NodeContent = placement.node.content
         let own: [Any] = [
             placement.transform.numbers, placement.opacity, placement.tint, placement.isMoving, content.bounds,
-            content.corners.radii.x, content.childTransform?.numbers ?? [], content.images.map(\.isFlipped),
+            content.corners.radii.x, content.children.transform?.numbers ?? [], content.images.map(\.isFlipped),
         ]
         return "\(own) \(content.effects?.value.mask.map(describe) ?? "") [\(content.children.map(describe).joined())]"
     }

@@ -44,7 +44,8 @@ import Testing
     private func isFinite(_ placement: Placement) -> Bool {
         let content: NodeContent = placement.node.content
         let own: [any Measurable] = [
-            placement.transform, placement.opacity, placement.tint, content.bounds, content.childTransform ?? .identity,
+            placement.transform, placement.opacity, placement.tint, content.bounds,
+            content.children.transform ?? .identity,
             content.corners.radii.x, content.borderWidth, content.images.flatMap { [$0.source, $0.destination] },
         ]
         return own.flatMap(\.numbers).allSatisfy(\.isFinite) && content.children.allSatisfy(isFinite)

@@ -1,4 +1,5 @@
 import Quire
+import QuireCompositor
 import Testing
 
 @Suite struct DepthTests {
@@ -52,6 +53,6 @@ import Testing
         pile[123].zPosition = 500
         let stage = Stage(40, 40, layers: pile)
         #expect(try stage.picture()[20, 20] == [255, 0, 0, 255])
-        #expect(Compositor().plan(stage.renderTree()).patchCorners.isEmpty)
+        #expect(Planner(stage, .gpu).plan().cutLines.isEmpty)
     }
 }

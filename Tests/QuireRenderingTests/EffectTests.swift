@@ -1,4 +1,5 @@
 import Quire
+import QuireCompositor
 import Testing
 
 @Suite struct EffectTests {
@@ -61,8 +62,8 @@ import Testing
         card.shadowColor = Colors.rgb(1, 0.5, 0)
         card.castShadow(radius: 70)
         let stage = Stage(500, 500, layers: [card])
-        #expect(Compositor().plan(stage.renderTree()).statistics.surfaces == 2)
-        let direct: Picture = try stage.picture(with: Renderer(.headless, optimizations: []))
+        #expect(Planner(stage, .software).counts().surfaces == 2)
+        let direct: Picture = try stage.picture(with: Renderer(.headless, options: .init(optimizations: [])))
         #expect(try stage.picture().difference(from: direct).greatest <= 3)
     }
 

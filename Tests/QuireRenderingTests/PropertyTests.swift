@@ -8,7 +8,7 @@ import Testing
 
     @Test func optimizationsChangeNoPictureByMoreThanRounding() throws {
         let tuned = try Renderer()
-        let plain = try Renderer(.headless, optimizations: [])
+        let plain = try Renderer(.headless, options: .init(optimizations: []))
         for seed in Self.seeds {
             var tree = RandomTree(seed: seed)
             // Large enough for layers to be drawn in patches, and to hide one another.
@@ -91,7 +91,7 @@ import Testing
     /// Damage tracking and the caches may save work, but must leave no trace.
     @Test func aFrameHasTheSameBytesAloneOrInASequence() throws {
         let following = try Renderer()
-        let forgetful = try Renderer(.headless, optimizations: .all.subtracting(.damageTracking))
+        let forgetful = try Renderer(.headless, options: .init(optimizations: .all.subtracting(.damageTracking)))
         forgetful.cacheBudget = 0
         for seed in Self.seeds {
             var tree = RandomTree(seed: 4000 + seed)

@@ -1,5 +1,7 @@
 @preconcurrency import CEpoxy
 import Quire
+import QuireCompositor
+import QuireGL
 import Testing
 
 @Suite struct RendererTests {
@@ -106,16 +108,16 @@ import Testing
         let dot: CALayer = box(0, 5, 1, 1, Colors.red)
         let stage = Stage(60, 20, background: nil, layers: [dot])
         try HeadlessContext().perform {
-            let compositor = Compositor()
-            let device = try Device()
+            let compositor = Compositor(profile: .software)
+            let device = Device()
             var plan: FramePlan = compositor.plan(stage.renderTree())
-            try device.run(plan, mayBeOnly: false)
+            try device.run(plan)
             let reader = try FrameReader(device, isBuffered: true)
             for index in 0..<3 {
                 try reader.begin(damage: plan.damage)
                 stage.change { dot.position.x += 10 }
                 plan = compositor.plan(stage.renderTree())
-                try device.run(plan, mayBeOnly: false)
+                try device.run(plan)
                 let frame: [UInt8] = Array(try reader.finish())
                 let start: Int = 4 * (5 * 60 + 10 * index)
                 #expect(frame.indices.filter { frame[$0] > 0 } == [start, start + 3])

@@ -1,14 +1,4 @@
-// The files in Shaders/, as strings.
+// The text of each shader, compiled into the binary.
 
-#pragma clang assume_nonnull begin
-extern const char *const quire_layer_vert;
-extern const char *const quire_layer_frag;
-extern const char *const quire_varyings_glsl;
-extern const char *const quire_outline_glsl;
-extern const char *const quire_blend_glsl;
-extern const char *const quire_screen_vert;
-extern const char *const quire_blur_frag;
-extern const char *const quire_shadow_frag;
-extern const char *const quire_recolor_frag;
-extern const char *const quire_present_frag;
-#pragma clang assume_nonnull end
+/// A file of Shaders/ or of the software profile, by its name. Null if there is none.
+const char *_Nullable quire_shader(const char *_Nonnull name);

@@ -1,50 +1,80 @@
+import QuireCompositor
+import QuireGL
+import QuireRenderTree
+
 extension Renderer {
     /// Draws a sequence of frames of one size, and delivers each as straight RGBA, top row first.
     ///
-    /// Four frames are under way at once: one is built, one planned on another thread, one drawn by the driver, and
-    /// one read back and delivered. Both closures are called on this thread.
+    /// Both closures are called on this thread, once for each frame and in order.
     package func export(
         frames: Int, tree: (Int) throws -> RenderTree,
         deliver: (Int, UnsafeRawBufferPointer, FrameStatistics) throws -> Void
     ) throws {
-        guard frames > 0 else { return }
-        guard frames > 1 else { return try export(tree(0)) { try deliver(0, $0, $1) } }
-        try inContext {
-            var planning: Planning?
-            defer {
-                // A plan that is never run leaves the compositor out of step with the device.
-                if planning?.result() != nil { discardPipeline() }
-            }
-            planning = try startPlanning(tree(0))
-            var reader: FrameReader?
-            var drawn: (damage: [PixelRect], statistics: FrameStatistics)?
-            for index in 0...frames {
-                let following: RenderTree? = index + 1 < frames ? try tree(index + 1) : nil
-                let plan: FramePlan? = planning?.result()
-                planning = try following.map(startPlanning)
-                if let drawn {
-                    reader = try reader ?? FrameReader(device())
-                    try reader?.begin(damage: drawn.damage)
-                }
-                if let plan { try run(plan, mayBeOnly: false) }
-                if let drawn, let reader { try deliver(index - 1, reader.finish(), drawn.statistics) }
-                drawn = plan.map { ($0.damage, $0.statistics) }
-            }
+        var backlog = Backlog(frameCount: frames)
+        while backlog.first < frames {
+            // Returning when a reset comes after some progress gives each frame its own allowance of them.
+            let first: Int = backlog.first
+            try survivingResets { if backlog.first == first { try export(&backlog, tree: tree, deliver: deliver) } }
         }
     }
 
-    /// One frame has nothing to overlap with, and other threads would only take time to start.
-    private func export(_ tree: RenderTree, deliver: (UnsafeRawBufferPointer, FrameStatistics) throws -> Void) throws {
-        try inContext {
-            let statistics: FrameStatistics = try draw(tree, mayBeOnly: true)
-            let reader = try FrameReader(device())
-            try reader.begin(damage: [])
-            try deliver(reader.finish(), statistics)
+    /// Four frames are under way at once: one is built, one planned on another thread, one drawn by the driver, and
+    /// one read back and delivered. It stops early if the driver is reset.
+    private func export(
+        _ backlog: inout Backlog, tree: (Int) throws -> RenderTree,
+        deliver: (Int, UnsafeRawBufferPointer, FrameStatistics) throws -> Void
+    ) throws {
+        var planning: Planning?
+        defer {
+            // A plan that is never run leaves the compositor out of step with the device.
+            if planning?.result() != nil { discardPipeline() }
+        }
+        var reader: FrameReader?
+        var drawn: (damage: [PixelRect], statistics: FrameStatistics)?
+        for index in backlog.first...backlog.frameCount {
+            // One frame has nothing to overlap with, and another thread would only take time to start.
+            let unplanned: RenderTree? = planning == nil ? try backlog.tree(at: index, by: tree) : nil
+            var plan: FramePlan? = try unplanned.map { try compositor(for: $0).plan($0) }
+            let following: RenderTree? = try backlog.tree(at: index + 1, by: tree)
+            plan = planning?.result() ?? plan
+            planning = try following.map { Planning($0, with: try compositor(for: $0)) }
+
+            if let drawn {
+                reader = try reader ?? FrameReader(device, isBuffered: profile == .gpu)
+                try reader?.begin(damage: drawn.damage)
+            }
+            if let plan { try run(plan) }
+            if let drawn, let pixels = try reader?.finish() {
+                guard !hasBeenReset else { return }
+                try deliver(index - 1, pixels, drawn.statistics)
+                backlog.removeFirst()
+            }
+            drawn = plan.map { ($0.damage, $0.statistics) }
         }
     }
+}
 
-    private func startPlanning(_ tree: RenderTree) throws -> Planning {
-        Planning(tree, with: try compositor(for: tree))
+/// The frames that are still to be delivered. Their trees are kept, since a scene's clock cannot be turned back to
+/// build one again after a reset.
+private struct Backlog {
+    let frameCount: Int
+    private(set) var first: Int = 0
+    private var trees: [RenderTree] = []
+
+    init(frameCount: Int) {
+        self.frameCount = frameCount
+    }
+
+    /// Nil past the last frame.
+    mutating func tree(at index: Int, by build: (Int) throws -> RenderTree) rethrows -> RenderTree? {
+        guard index < frameCount else { return nil }
+        if index - first == trees.count { trees.append(try build(index)) }
+        return trees[index - first]
+    }
+
+    mutating func removeFirst() {
+        trees.removeFirst()
+        first += 1
     }
 }
 

@@ -1,3 +1,4 @@
+import QuireRenderTree
 import Synchronization
 
 extension Stage {
@@ -21,8 +22,7 @@ extension Renderer {
     package static func image(of tree: RenderTree) throws -> CGImage {
         let renderer: Renderer = try idle.withLock { $0.popLast() }?.renderer ?? Renderer()
         renderer.cacheBudget = 32 << 20
-        try renderer.draw(tree, mayBeOnly: true)
-        let image: CGImage = try renderer.image()
+        let image: CGImage = try renderer.image(of: tree)
         let returned = Idle(renderer: renderer)
         idle.withLock { if $0.count < 4 { $0.append(returned) } }
         return image

@@ -1,34 +1,31 @@
+import QuireGeometry
+
 /// A few rectangles that do not overlap, and hold all that was added.
 struct DamageRegion {
     /// Each rectangle is a pass of its own.
     private static var capacity: Int { 4 }
 
     private let frame: PixelRect
-    /// Rectangles begin and end on multiples of this.
-    private let grid: Int
     private(set) var rects: [PixelRect] = []
 
-    init(in frame: PixelRect, grid: Int) {
+    init(in frame: PixelRect) {
         self.frame = frame
-        self.grid = grid
     }
 
-    var isFull: Bool { rects.first == frame }
+    func contains(_ rect: PixelRect) -> Bool { rects.contains { $0.contains(rect) } }
 
-    /// `box` is in pixels. It is grown by the fringe of smooth edges and the texel that a bitmap fades out over.
-    mutating func add(_ box: Box) {
-        var rect: PixelRect = box.grown(by: 2).pixels(in: frame)
-        guard !rect.isEmpty, !rects.contains(where: { $0.contains(rect) }) else { return }
-        rect.minX = rect.minX / grid * grid
-        rect.minY = rect.minY / grid * grid
-        rect.maxX = min((rect.maxX + grid - 1) / grid * grid, frame.maxX)
-        rect.maxY = min((rect.maxY + grid - 1) / grid * grid, frame.maxY)
+    mutating func add(_ pixels: PixelRect) {
+        var rect: PixelRect = pixels.intersection(frame)
+        guard !rect.isEmpty, !contains(rect) else { return }
         while let index = rects.firstIndex(where: rect.intersects) ?? neighbor(of: rect) {
             rect = rect.union(rects.remove(at: index))
         }
         rects.append(rect)
-        // Near the whole frame, comparing trees further would cost more than it saves.
-        if 4 * rect.area > 3 * frame.area { rects = [frame] }
+        // One pass over a little more costs less than several, and near the whole frame comparing further saves nothing.
+        let hull: PixelRect = rects.reduce(.empty) { $0.union($1) }
+        if 4 * rects.reduce(0, { $0 + $1.area }) > 3 * hull.area {
+            rects = [4 * hull.area > 3 * frame.area ? frame : hull]
+        }
     }
 
     /// The rectangle that is cheapest to merge with, if there is no room for another.

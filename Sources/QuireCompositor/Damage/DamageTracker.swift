@@ -1,159 +1,150 @@
-/// Finds the pixels in which two render trees can differ. Unchanged subtrees are recognised by identity.
+import QuireGeometry
+
+/// Finds the pixels in which two frames can differ, by comparing their display lists.
 ///
-/// It looks inside a node only where a change in one child cannot alter how the rest is drawn, even by rounding.
-/// A frame therefore has the same bytes whether it is repainted in part or whole.
+/// It pairs off equal quads, keeping their order, and all the rest is damage. Any such pairing is sound: a pixel that
+/// no unpaired quad touches gets the same draws in the same order. So reflections, masks, depth order and seams need
+/// no rules of their own, and a frame has the same bytes whether it is repainted in part or whole.
 struct DamageTracker {
-    /// The clips round the nodes that are being compared.
-    private struct Scope {
-        var crop: Box
-        /// Where a change leaves the nearest clip that does more than crop as it was.
-        var core: Box = .unbounded
-        var depth: Int = 0
-        var hasChangeOutsideCore: Bool = false
-    }
+    /// How many quads may have come or gone in one place before the pairing loses its step.
+    private static var lookAhead: Int { 8 }
 
     private var region: DamageRegion
-    private var scope: Scope
-    private let reflectionsChanged: Bool
 
-    /// `aligned` puts the rectangles on the driver's tiles.
-    static func damage(from old: RenderTree?, to new: RenderTree, aligned: Bool) -> [PixelRect] {
-        let frame = PixelRect(width: new.pixelWidth, height: new.pixelHeight)
-        guard !frame.isEmpty else { return [] }
-        guard let old, old.pixelWidth == new.pixelWidth, old.pixelHeight == new.pixelHeight, old.scale == new.scale
-        else {
-            return [frame]
-        }
-        let hasSameReflections: Bool =
-            old.reflections.count == new.reflections.count
-            && new.reflections.allSatisfy { layer, source in old.reflections[layer].map(source.isSame) == true }
-        var tracker = DamageTracker(
-            region: DamageRegion(in: frame, grid: aligned ? PixelRect.tileSide : 1), scope: Scope(crop: Box(frame)),
-            reflectionsChanged: !hasSameReflections)
-        tracker.compare(old.root, new.root, context: nil, on: Homography(scale: SIMD2(new.scale, new.scale)))
+    /// Rectangles that do not overlap.
+    static func damage(from old: SurfaceGraph?, to new: SurfaceGraph) -> [PixelRect] {
+        guard let old, old.size == new.size else { return [new.size.rect] }
+        var tracker = DamageTracker(region: DamageRegion(in: new.size.rect))
+        tracker.compare(old.list.segments[...], new.list.segments[...])
         return tracker.region.rects
     }
 
-    private mutating func compare(_ old: Placement?, _ new: Placement?, context: Matrix4?, on plane: Homography) {
-        if let old, let new, old.hasSamePose(as: new) {
-            if old.node === new.node, !(reflectionsChanged && Extent(of: new).holdsMirror) { return }
-            let map: Homography = (context.map { new.transform * $0 } ?? new.transform).flattened * plane
-            if new.opacity >= 1, canLookInside(old.node, new.node), compareInside(old.node, new.node, map: map) {
-                return
+    private mutating func compare(_ old: ArraySlice<Segment>, _ new: ArraySlice<Segment>) {
+        var old: ArraySlice<Segment> = old
+        var new: ArraySlice<Segment> = new
+        lazy var kept: Set<Serial> = Set(old.map(\.serial)).intersection(new.lazy.map(\.serial))
+        while let before = old.first, let after = new.first {
+            // A segment that both lists have waits for its other self.
+            let isAlike: Bool = before.serial == after.serial || old.count == new.count
+            if isAlike || kept.contains(before.serial) == kept.contains(after.serial) {
+                compare(old.removeFirst(), new.removeFirst())
+            } else {
+                region.add(kept.contains(before.serial) ? new.removeFirst().bounds : old.removeFirst().bounds)
             }
         }
-        if let new { add(Extent(of: new, context: context).ink.mapped(by: plane)) }
-        if let old, !region.isFull { add(Extent(of: old, context: context).ink.mapped(by: plane)) }
+        for segment in old + new { region.add(segment.bounds) }
     }
 
-    private mutating func add(_ box: Box) {
-        // A bitmap may reach a little past its ink.
-        guard box.intersects(scope.crop.grown(by: 2)) else { return }
-        if !scope.core.contains(box) { scope.hasChangeOutsideCore = true }
-        region.add(box.intersection(scope.crop))
-    }
-
-    /// False if all of the node has to be repainted.
-    private mutating func compareInside(_ old: RenderNode, _ new: RenderNode, map: Homography) -> Bool {
-        let outer: Scope = scope
-        if new.content.clipsToBounds {
-            guard let projection = Projection(map) else { return false }
-            let bounds = Box(new.content.bounds)
-            scope.crop = outer.crop.intersection(bounds.mapped(by: map))
-            if !ProjectedRoundedRect(bounds, corners: new.content.corners, on: projection).isAligned {
-                scope.core = outer.core.intersection(new.content.clipCore(on: projection, crop: outer.crop))
-                scope.depth = outer.depth + 1
-                scope.hasChangeOutsideCore = false
-            }
+    private mutating func compare(_ oldSegment: Segment, _ newSegment: Segment) {
+        guard oldSegment.serial != newSegment.serial, !region.contains(oldSegment.bounds.union(newSegment.bounds))
+        else {
+            return
         }
-        let isOpen: Bool = !scope.core.isEmpty && scope.depth < Painter.deepestClip && comparePaints(old, new, map: map)
-        if isOpen { compareChildren(old, new, on: map) }
-        let inner: Scope = scope
-        scope = outer
-        guard inner.depth == outer.depth else { return isOpen && !inner.hasChangeOutsideCore }
-        scope.hasChangeOutsideCore = inner.hasChangeOutsideCore
-        return isOpen
-    }
-
-    private func canLookInside(_ oldNode: RenderNode, _ newNode: RenderNode) -> Bool {
-        let old: NodeContent = oldNode.content
-        let new: NodeContent = newNode.content
-        guard old.hasSameFrame(as: new), !new.preservesDepth, !new.isMirror, Arrangement(of: newNode) != .tilted,
-            Arrangement(of: oldNode) != .tilted
-        else { return false }
-        guard old.effects != nil || new.effects != nil else { return true }
-        guard let shadow = new.effects?.value.independentShadow else { return false }
-        return old.effects?.value.independentShadow == shadow
-    }
-
-    /// Adds what changed in images that were drawn on. False if the paints differ in any other way.
-    private mutating func comparePaints(_ old: RenderNode, _ new: RenderNode, map: Homography) -> Bool {
-        guard old.content.paints.count == new.content.paints.count else { return false }
-        return zip(old.content.paints, new.content.paints).allSatisfy { pair in
-            switch pair {
-            case (.image(let old), .image(let new)): old == new || addChange(from: old, to: new, map: map)
-            case (.shape(let old, let oldColor), .shape(let new, let newColor)): oldColor == newColor && old == new
-            case (.drawing(let old, let wasFlipped), .drawing(let new, let isFlipped)):
-                old === new && wasFlipped == isFlipped
-            case (.gradient(let old), .gradient(let new)): old == new
-            default: false
-            }
-        }
-    }
-
-    private mutating func addChange(from old: ImagePaint, to new: ImagePaint, map: Homography) -> Bool {
-        var moved: ImagePaint = old
-        moved.image = new.image
-        guard moved == new, let (serial, changed) = new.image.predecessor, serial == old.image.serial,
-            old.image.isOpaque == new.image.isOpaque, new.minification != .trilinear,
-            Box(min: SIMD2(0, 0), max: SIMD2(1, 1)).contains(Box(new.source)),
-            let toLayer = new.mapping.homography.inverse
-        else { return false }
-        add(Box(changed).grown(by: 1).mapped(by: toLayer).intersection(Box(new.destination)).mapped(by: map))
-        return true
-    }
-
-    private mutating func compareChildren(_ oldNode: RenderNode, _ newNode: RenderNode, on plane: Homography) {
-        let old: [PlacementList.Chunk] = oldNode.content.children.chunks
-        let new: [PlacementList.Chunk] = newNode.content.children.chunks
-        for index in 0..<max(old.count, new.count) where !region.isFull && !scope.hasChangeOutsideCore {
-            if index < min(old.count, new.count), old[index] === new[index],
-                !(reflectionsChanged && new[index].summary.extent.holdsMirror)
-            {
+        var old = QuadCursor(oldSegment)
+        var new = QuadCursor(newSegment)
+        while old.remaining > 0, new.remaining > 0 {
+            if old.matches(new) {
+                addDifferences(old, new)
+                old.advance()
+                new.advance()
                 continue
             }
-            let before: [Placement] = index < old.count ? old[index].placements : []
-            let after: [Placement] = index < new.count ? new[index].placements : []
-            for place in 0..<max(before.count, after.count) {
-                compare(
-                    place < before.count ? before[place] : nil, place < after.count ? after[place] : nil,
-                    context: newNode.content.childTransform, on: plane)
+            // Quads have come or gone only if one list has more left than the other.
+            let surplus: Int = old.remaining - new.remaining
+            let skips: Range<Int> = 1..<1 + min(abs(surplus), DamageTracker.lookAhead)
+            let skip: Int? = skips.first {
+                surplus > 0 ? old.matches(new, skipping: $0) : new.matches(old, skipping: $0)
             }
+            if skip == nil || surplus > 0 { region.add(old.advance()) }
+            if skip == nil || surplus < 0 { region.add(new.advance()) }
         }
+        while old.remaining > 0 { region.add(old.advance()) }
+        while new.remaining > 0 { region.add(new.advance()) }
+    }
+
+    /// Two quads that match may still differ in what their clip holds, or in a part of their image.
+    private mutating func addDifferences(_ old: QuadCursor, _ new: QuadCursor) {
+        if case .clip(_, let before) = old.item, case .clip(_, let after) = new.item {
+            compare(before.segments[...], after.segments[...])
+        }
+        guard let before = old.fill, let after = new.fill, let texels = after.source.changes(since: before.source)
+        else {
+            return
+        }
+        let quad: Quad = new.quad
+        guard let toLayer = after.mapping.homography.inverse, !new.item.isMesh else { return region.add(quad.bounds) }
+        let box: Box = texels.mapped(by: toLayer).intersection(quad.outline.box.grown(by: quad.outline.box.size.max()))
+        region.add(box.mapped(by: quad.outline.projection.map).pixels(in: quad.bounds))
     }
 }
 
-extension Placement {
-    fileprivate func isSame(as other: Placement) -> Bool { node === other.node && hasSamePose(as: other) }
-}
+/// A place among the quads of a segment, and the item that it is in.
+private struct QuadCursor {
+    private let segment: Segment
+    private var index: Int = 0
+    private var itemIndex: Int = 0
 
-extension NodeContent {
-    /// Compares all but the paints, the children and the effects.
-    fileprivate func hasSameFrame(as other: NodeContent) -> Bool {
-        let hasSameOutline: Bool =
-            bounds == other.bounds && corners == other.corners && smoothEdges == other.smoothEdges
-        let hasSameColors: Bool = background == other.background && borderColor == other.borderColor
-        return hasSameOutline && hasSameColors && borderWidth == other.borderWidth
-            && childTransform == other.childTransform
-            && clipsToBounds == other.clipsToBounds && isDoubleSided == other.isDoubleSided
-            && preservesDepth == other.preservesDepth && isMirror == other.isMirror
+    init(_ segment: Segment) {
+        self.segment = segment
+    }
+
+    var remaining: Int { segment.quads.count - index }
+    var quad: Quad { segment.quads[index] }
+    var item: DisplayItem { segment.items[itemIndex] }
+    var fill: Fill? { segment.fill(of: quad) }
+
+    /// Returns the bounds of the quad that it leaves.
+    @discardableResult mutating func advance() -> PixelRect {
+        index += 1
+        if index == item.quads.upperBound { itemIndex += 1 }
+        return segment.quads[index - 1].bounds
+    }
+
+    func matches(_ other: QuadCursor, skipping count: Int) -> Bool {
+        guard segment.quads[index + count].outline == other.quad.outline else { return false }
+        var ahead: QuadCursor = self
+        for _ in 0..<count { ahead.advance() }
+        return ahead.matches(other)
+    }
+
+    /// An image also matches a later one that was drawn over it.
+    func matches(_ other: QuadCursor) -> Bool {
+        let a: Quad = quad
+        let b: Quad = other.quad
+        guard a.outline == b.outline, a.color == b.color, a.seams == b.seams, a.borderWidth == b.borderWidth,
+            segment.cuts(of: a) == other.segment.cuts(of: b)
+        else { return false }
+        let isSameItem: Bool =
+            switch (item, other.item) {
+            case (.quads(_, let first), .quads(_, let second)): first == second && a.bounds == b.bounds
+            case (.mesh(_, let first), .mesh(_, let second)): first == second && a.bounds == b.bounds
+            // A clip's bounds follow its content, which is compared by itself.
+            case (.clip, .clip): true
+            default: false
+            }
+        guard isSameItem, let first = fill, let second = other.fill else {
+            return isSameItem && (a.fill == nil) == (b.fill == nil)
+        }
+        return first == second || (first.isLaid(like: second) && second.source.changes(since: first.source) != nil)
     }
 }
 
-extension Effects {
-    /// The shadow, if it is the only effect and has a path, so that it does not depend on the content.
-    fileprivate var independentShadow: Shadow? {
-        let isAlone: Bool = mask == nil && rasterizationScale == nil && deformation == nil && filters.isEmpty
-        return isAlone && blendMode == .normal && shadow?.path != nil ? shadow : nil
+extension DisplayItem {
+    fileprivate var isMesh: Bool { if case .mesh = self { true } else { false } }
+}
+
+extension Source {
+    /// The texels that can come out differently, if this is an image that was drawn over `old`.
+    fileprivate func changes(since old: Source) -> Box? {
+        guard case .image(let image, let part, false) = self, case .image(let oldImage, part, false) = old,
+            let (serial, changed) = image.predecessor, serial == oldImage.serial
+        else { return nil }
+        // Filtering reads a texel further, and beyond the image its edge repeats.
+        var texels: Box = Box(changed).grown(by: 1)
+        if changed.minX <= part.minX { texels.min.x = -1e9 }
+        if changed.minY <= part.minY { texels.min.y = -1e9 }
+        if changed.maxX >= part.maxX { texels.max.x = 1e9 }
+        if changed.maxY >= part.maxY { texels.max.y = 1e9 }
+        return changed.isEmpty ? .empty : texels.mapped(by: Homography(translation: -Box(part).min))
     }
 }

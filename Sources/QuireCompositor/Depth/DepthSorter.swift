@@ -1,14 +1,11 @@
+import QuireRenderTree
+
 /// Puts tilted siblings in painting order, and cuts them where no order will do.
 ///
 /// Only facets that overlap on screen constrain each other, so most scenes need no cut and keep their array order.
 /// Facets that cross or form a cycle are split by the plane of one of them, as in a BSP tree, and each half is
 /// sorted afresh.
 struct DepthSorter {
-    struct Piece: Equatable {
-        let index: Int
-        let cuts: [Line]
-    }
-
     private enum Task {
         case emit(Int)
         case sort([Int])
@@ -16,17 +13,20 @@ struct DepthSorter {
     }
 
     private var facets: [Facet]
-    private var pieces: [Piece] = []
+    /// Places in `facets`, back to front.
+    private var order: [Int32] = []
+    private let isParallel: Bool
     /// The last is next.
     private var tasks: [Task] = []
     /// Comparisons left for splitting. Thousands of planes that all cross would otherwise take hours.
     private var allowance: Int = 400_000
 
-    /// Back to front.
-    static func sort(_ facets: consuming [Facet]) -> [Piece] {
-        let all: [Int] = Array(facets.indices)
-        var sorter = DepthSorter(facets: consume facets, tasks: [.sort(all)])
-        sorter.pieces.reserveCapacity(all.count)
+    /// Calls `emit` with the rank of each piece and the lines along which it is cut off, from back to front.
+    static func sort(_ facets: consuming [Facet], isParallel: Bool, emit: (Int, [Line]) -> Void) {
+        let shown: [Int] = facets.withUnsafeBufferPointer { facets in facets.indices.filter { facets[$0].rank >= 0 } }
+        var sorter = DepthSorter(facets: consume facets, isParallel: isParallel)
+        sorter.order.reserveCapacity(shown.count)
+        sorter.sort(shown)
         while let task = sorter.tasks.popLast() {
             switch task {
             case .emit(let facet): sorter.emit(facet)
@@ -34,34 +34,26 @@ struct DepthSorter {
             case .split(let group): sorter.split(group)
             }
         }
-        return sorter.pieces
+        sorter.facets.withUnsafeBufferPointer { facets in
+            for place in sorter.order { emit(facets[Int(place)].rank, facets[Int(place)].cuts) }
+        }
     }
 
-    private init(facets: [Facet], tasks: [Task]) {
+    private init(facets: [Facet], isParallel: Bool) {
         self.facets = facets
-        self.tasks = tasks
+        self.isParallel = isParallel
     }
 
-    private mutating func emit(_ facet: Int) {
-        pieces.append(facets.withUnsafeBufferPointer { Piece(index: $0[facet].index, cuts: $0[facet].cuts) })
-    }
+    private mutating func emit(_ facet: Int) { order.append(Int32(facet)) }
 
     private mutating func sort(_ group: [Int]) {
         guard group.count > 1 else { return group.forEach { emit($0) } }
         let grid = OverlapGrid(group.map { facets[$0].bounds })
         guard grid.candidateCount <= 64 * group.count else { return split(group) }
 
-        var constraints: [(earlier: Int32, later: Int32)] = []
-        facets.withUnsafeBufferPointer { facets in
-            grid.forEachPair { first, second in
-                guard let order = facets[group[first]].orderInOverlap(with: facets[group[second]]) else { return }
-                if order.isInFront { constraints.append((Int32(second), Int32(first))) }
-                if order.isBehind || !order.isInFront { constraints.append((Int32(first), Int32(second))) }
-            }
-        }
-
         var deferred: [Task] = []
-        PrecedenceGraph(count: group.count, constraints: constraints).forEachComponent { component in
+        PrecedenceGraph(count: group.count, constraints: constraints(in: group, grid: grid)).forEachComponent {
+            component in
             if component.count > 1 {
                 deferred.append(.split(component.sorted().map { group[$0] }))
             } else if deferred.isEmpty {
@@ -71,6 +63,24 @@ struct DepthSorter {
             }
         }
         tasks += deferred.reversed()
+    }
+
+    /// What has to come before what, by places in `group`. A pair that crosses has to come before each other.
+    private func constraints(in group: [Int], grid: OverlapGrid) -> [PrecedenceGraph.Constraint] {
+        let isWorthwhile: Bool = isParallel && grid.candidateCount >= 4 * Parallel.worthwhileLayerCount
+        let parts: [Range<Int>] = grid.cells(inParts: isWorthwhile ? 32 : 1)
+        let found: [[PrecedenceGraph.Constraint]] = facets.withUnsafeBufferPointer { facets in
+            Parallel.map(parts.count, if: isWorthwhile) { part in
+                var constraints: [PrecedenceGraph.Constraint] = []
+                grid.forEachPair(in: parts[part]) { first, second in
+                    guard let order = facets[group[first]].orderInOverlap(with: facets[group[second]]) else { return }
+                    if order.isInFront { constraints.append((Int32(second), Int32(first))) }
+                    if order.isBehind || !order.isInFront { constraints.append((Int32(first), Int32(second))) }
+                }
+                return constraints
+            }
+        }
+        return Array(found.joined())
     }
 
     private mutating func split(_ group: [Int]) {
@@ -88,7 +98,7 @@ struct DepthSorter {
                 inFront.append(facets.count - 1)
                 behind.append(facet)
                 allowance -= 16
-            } else if order.isInFront || (!order.isBehind && facets[facet].index > facets[splitter].index) {
+            } else if order.isInFront || (!order.isBehind && facets[facet].rank > facets[splitter].rank) {
                 inFront.append(facet)
             } else {
                 behind.append(facet)
@@ -109,7 +119,7 @@ struct DepthSorter {
             for facet in jury where facet != candidate {
                 let order: Facet.Order = facets[facet].order(againstPlaneOf: facets[candidate])
                 let isCoplanar: Bool = !order.isInFront && !order.isBehind
-                let isLater: Bool = order.isInFront || (isCoplanar && facets[facet].index > facets[candidate].index)
+                let isLater: Bool = order.isInFront || (isCoplanar && facets[facet].rank > facets[candidate].rank)
                 if order.isInFront && order.isBehind { cuts += 1 } else { balance += isLater ? 1 : -1 }
             }
             return (4 * cuts + abs(balance), candidate)

@@ -1,7 +1,10 @@
+import QuireGeometry
+import QuireRenderTree
+
 /// A sibling, or a piece of one, as the depth sorter sees it. Everything is in pixels.
 struct Facet {
-    /// The sibling's place in the array.
-    let index: Int
+    /// The sibling's place among the others. Negative for one that is not drawn.
+    private(set) var rank: Int
     /// z/w in the parent's space, times a factor that all siblings share at a pixel. Larger is nearer.
     let depth: Line
     private(set) var bounds: Box
@@ -12,8 +15,26 @@ struct Facet {
     /// Overlaps and crossings narrower than this, in pixels, are not worth an order or a cut.
     private static var margin: Double { 0.01 }
 
-    init(index: Int, body: Box, transform: Matrix4, projection: Projection, in area: Box) {
-        self.index = index
+    /// `limit` is a plane in space, as a column vector. Only what lies on its positive side is kept.
+    @inline(__always) init(_ sibling: Placement, rank: Int, on plane: Projection, in area: Box, limit: SIMD4<Double>?) {
+        let transform: Matrix4 = sibling.transform
+        let node: RenderNode = sibling.node
+        let projection = Projection(transform.flattened * plane.map)
+        let isFlatShown: Bool = projection != nil && sibling.opacity > 0 && node.isShown(under: transform)
+        self.init(
+            rank: rank, body: isFlatShown ? node.extent.body : .empty, transform: transform,
+            projection: projection ?? Projection(), in: area)
+        // A bent layer can show even where the flat one would not.
+        if !isFlatShown, node.content.effects?.value.deformation == nil { self.rank = -1 }
+        guard let limit, let projection else { return }
+        let height = Line(
+            a: (transform.x * limit).sum(), b: (transform.y * limit).sum(), c: (transform.w * limit).sum())
+        self = cut(by: projection.image(of: height).normalized)
+        if height.range(in: node.extent.ink).high <= 1e-6 || node.extent.ink.isEmpty { self.rank = -1 }
+    }
+
+    @inline(__always) private init(rank: Int, body: Box, transform: Matrix4, projection: Projection, in area: Box) {
+        self.rank = rank
         depth = projection.image(of: Line(a: transform.x.z, b: transform.y.z, c: transform.w.z))
         let map: Homography = projection.map
         if !body.isEmpty, let a = map.project(body.min), let b = map.project(SIMD2(body.max.x, body.min.y)),
@@ -29,13 +50,18 @@ struct Facet {
         } else {
             corners = (.zero, .zero)
         }
-        let polygon: ConvexPolygon = body.isEmpty ? ConvexPolygon() : projection.polygon(of: body, in: area)
+        guard !body.isEmpty else {
+            bounds = .empty
+            return
+        }
+        let polygon: ConvexPolygon = projection.polygon(of: body, in: area)
         bounds = polygon.bounds
         remainder = Indirect((polygon, []))
     }
 
     /// Clockwise on screen.
     var polygon: ConvexPolygon {
+        guard !bounds.isEmpty || remainder != nil else { return ConvexPolygon() }
         func corner(_ index: Int) -> SIMD2<Double> { SIMD2(corners.x[index], corners.y[index]) }
         return remainder?.value.polygon ?? ConvexPolygon(corner(0), corner(1), corner(2), corner(3))
     }

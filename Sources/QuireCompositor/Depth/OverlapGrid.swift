@@ -1,3 +1,5 @@
+import QuireGeometry
+
 /// Finds the boxes that overlap in near-linear time, by filing them in a grid of about their own size.
 struct OverlapGrid {
     private let boxes: [Box]
@@ -32,9 +34,15 @@ struct OverlapGrid {
         zip(starts, starts.dropFirst()).reduce(0) { $0 + ($1.1 - $1.0) * ($1.1 - $1.0 - 1) / 2 }
     }
 
-    /// Visits each overlapping pair once, the lower index first.
-    func forEachPair(_ visit: (Int, Int) -> Void) {
-        for index in starts.indices.dropLast() {
+    /// All the cells, in so many ranges.
+    func cells(inParts count: Int) -> [Range<Int>] {
+        let total: Int = max(starts.count - 1, 0)
+        return (0..<count).map { $0 * total / count..<($0 + 1) * total / count }
+    }
+
+    /// Visits each overlapping pair that belongs to one of some cells, the lower index first.
+    @inline(__always) func forEachPair(in cells: Range<Int>, _ visit: (Int, Int) -> Void) {
+        for index in cells {
             for first in starts[index]..<starts[index + 1] {
                 let box: Box = boxes[Int(members[first])]
                 for second in first + 1..<starts[index + 1] where box.intersects(boxes[Int(members[second])]) {

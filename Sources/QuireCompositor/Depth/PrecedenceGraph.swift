@@ -1,10 +1,12 @@
 /// Which items have to be drawn before which.
 struct PrecedenceGraph {
+    typealias Constraint = (earlier: Int32, later: Int32)
+
     /// What must precede item i is `predecessors[starts[i]..<starts[i + 1]]`.
     private var starts: [Int]
     private var predecessors: [Int32]
 
-    init(count: Int, constraints: [(earlier: Int32, later: Int32)]) {
+    init(count: Int, constraints: [Constraint]) {
         starts = Array(repeating: 0, count: count + 1)
         for constraint in constraints { starts[Int(constraint.later)] += 1 }
         for index in 0..<count { starts[index + 1] += starts[index] }

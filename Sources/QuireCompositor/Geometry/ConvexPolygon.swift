@@ -1,3 +1,5 @@
+import QuireGeometry
+
 /// What is left of a quadrilateral after cuts. It lives on the stack, since a frame may need tens of thousands.
 struct ConvexPolygon {
     private var points: InlineArray<10, SIMD2<Double>> = InlineArray(repeating: SIMD2(0, 0))

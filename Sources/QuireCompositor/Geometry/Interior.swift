@@ -1,34 +1,36 @@
-/// The pixels that a contour covers whole, as a few rectangles of its plane.
+import QuireGeometry
+
+/// The pixels that an outline covers whole, as a few rectangles of its plane.
 struct Interior {
     /// Each bounds the centres of such pixels.
     private var parts: InlineArray<3, Lines>
     private var count: Int = 0
 
-    init(of contour: ProjectedRoundedRect) {
-        parts = InlineArray(repeating: contour.sides)
+    init(of outline: ProjectedRoundedRect) {
+        parts = InlineArray(repeating: outline.sides)
         // All of the tolerance would be half a level, which can round down and let what is hidden show.
         let margin: Double = ProjectedRoundedRect.fringe - ProjectedRoundedRect.tolerance / 8
-        guard !contour.corners.isSquare else {
-            parts[0].c = contour.sides.c - margin
+        guard !outline.isSquare else {
+            parts[0].c = parts[0].c - margin
             count = 1
             return
         }
         /// Adds the box less the given depths of the corners, along the axes that `axes` keeps.
         func add(_ depth: SIMD4<Double>, axes: SIMD2<Double>, margin: Double) {
             let box = Box(
-                min: contour.box.min + axes * SIMD2(max(depth.x, depth.z), max(depth.x, depth.y)),
-                max: contour.box.max - axes * SIMD2(max(depth.y, depth.w), max(depth.z, depth.w)))
+                min: outline.box.min + axes * SIMD2(max(depth.x, depth.z), max(depth.x, depth.y)),
+                max: outline.box.max - axes * SIMD2(max(depth.y, depth.w), max(depth.z, depth.w)))
             guard !box.isEmpty else { return }
-            parts[count] = contour.projection.insets(of: box).normalized
+            parts[count] = outline.projection.insets(of: box).normalized
             parts[count].c -= margin
             count += 1
         }
-        add(contour.cornerReach, axes: SIMD2(1, 0), margin: margin)
-        add(contour.cornerReach, axes: SIMD2(0, 1), margin: margin)
-        add(Corners.diagonalDepth * contour.corners.radii, axes: SIMD2(1, 1), margin: 1)
+        add(outline.corners.reach, axes: SIMD2(1, 0), margin: margin)
+        add(outline.corners.reach, axes: SIMD2(0, 1), margin: margin)
+        add(Corners.diagonalDepth * outline.corners.radii, axes: SIMD2(1, 1), margin: 1)
     }
 
-    /// The columns of a band in which every row is inside. The contour is convex, so it holds what lies between
+    /// The columns of a band in which every row is inside. The outline is convex, so it holds what lies between
     /// two parts too.
     func span(in band: PixelRect) -> PixelRect {
         (0..<count).reduce(PixelRect.empty) { $0.union(band.inside(parts[$1])) }

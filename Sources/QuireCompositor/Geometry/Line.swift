@@ -1,3 +1,5 @@
+import QuireGeometry
+
 /// The function a·x + b·y + c. As a boundary, it keeps the side where that is positive.
 struct Line: Equatable {
     var a: Double
@@ -41,10 +43,10 @@ struct Line: Equatable {
 }
 
 /// A function a·x + b·y + c for each side of a rectangle, in the order minX, maxX, minY, maxY.
-package struct Lines: Equatable {
-    package var a: SIMD4<Double>
-    package var b: SIMD4<Double>
-    package var c: SIMD4<Double>
+struct Lines: Equatable {
+    var a: SIMD4<Double>
+    var b: SIMD4<Double>
+    var c: SIMD4<Double>
 
     init(a: SIMD4<Double>, b: SIMD4<Double>, c: SIMD4<Double>) {
         self.a = a
@@ -73,7 +75,7 @@ package struct Lines: Equatable {
     }
 
     /// `Line.normalized`, four at a time.
-    var normalized: Lines {
+    @inline(__always) var normalized: Lines {
         let squares: SIMD4<Double> = a * a + b * b
         let scale: SIMD4<Double> = 1 / squares.squareRoot()
         let offsets: SIMD4<Double> = c * scale

@@ -1,81 +1,67 @@
+import QuireGeometry
+import QuireRenderTree
+
 /// A rounded rectangle in a layer's plane, as it lies on a target.
-struct ProjectedRoundedRect {
+struct ProjectedRoundedRect: Equatable {
     /// How far from a side, in pixels, the centre of a partly covered pixel can be.
     static var fringe: Double { 0.5 }
     /// Distances in pixels below this are taken for rounding errors.
     static var tolerance: Double { 1.0 / 512 }
 
-    let projection: Projection
     let box: Box
-    /// The distance inside each side, in pixels.
-    let sides: Lines
-    /// For each side, a factor on the odds c / (1 - c) of its coverage c. `Seams` says why.
-    var odds: SIMD4<Float> = SIMD4(1, 1, 1, 1)
-    let corners: Corners
+    /// As in `Corners`.
+    let radii: SIMD4<Float>
+    let projection: Projection
+    let isContinuous: Bool
     /// The sides that cover a pixel by the share of it that lies inside. The others cover it if its centre does.
     var smoothEdges: Edges
-    var cornerOdds: Float = 1
 
     @inline(__always) init(_ box: Box, corners: Corners = .square, smoothEdges: Edges = .all, on projection: Projection)
     {
-        self.projection = projection
         self.box = box
-        self.corners = corners.isContinuous ? ProjectedRoundedRect.fit(corners, in: box) : corners
-        sides = projection.insets(of: box).normalized
+        self.projection = projection
         self.smoothEdges = smoothEdges
+        radii = corners.isSquare ? SIMD4(0, 0, 0, 0) : pointwiseMin(corners.radii, SIMD4(repeating: 1e30)).single
+        isContinuous = corners.isContinuous && corners.haveRoomToRunIn(along: box.size)
     }
 
     init(_ pixels: PixelRect) {
         self.init(Box(pixels), on: Projection())
     }
 
-    func isSmooth(side: Int) -> Bool { smoothEdges.rawValue & (1 << side) != 0 }
+    @inline(__always) var isSquare: Bool { radii == SIMD4(0, 0, 0, 0) }
+
+    var corners: Corners {
+        Corners(
+            radii: SIMD4(Double(radii.x), Double(radii.y), Double(radii.z), Double(radii.w)), isContinuous: isContinuous
+        )
+    }
+
+    /// The distance inside each side, in pixels. It is worked out on each use.
+    @inline(__always) var sides: Lines { projection.insets(of: box).normalized }
+
+    /// Bounds the centres of the pixels that get any coverage.
+    var outer: Lines {
+        var lines: Lines = sides
+        lines.c += Self.fringe - Self.tolerance
+        return lines
+    }
+
+    @inline(__always) func isSmooth(side: Int) -> Bool { smoothEdges.rawValue & (1 << side) != 0 }
 
     mutating func harden(side: Int) { smoothEdges.remove(Edges(rawValue: 1 << side)) }
 
-    /// How far each corner's curve reaches along the sides.
-    var cornerReach: SIMD4<Double> {
-        corners.isContinuous ? ProjectedRoundedRect.continuousReach * corners.radii : corners.radii
-    }
-
-    /// A ramp for each side that is the coverage between 0 and 1.
-    @inline(__always) var coverage: Lines {
-        var ramps: Lines = sides
-        ramps.c += ProjectedRoundedRect.fringe
-        guard smoothEdges != .all else { return ramps }
-        for side in 0..<4 where !isSmooth(side: side) {
-            // Wider than the snapping of vertices, so that ties go the same way on every driver.
-            let tieBreak: Double = 1.0 / 128
-            ramps[side] = 0x1p14 * sides[side].grown(by: sides[side].ownsBoundary ? tieBreak : -tieBreak)
-        }
-        return ramps
-    }
-
-    /// Bounds the centres of the pixels that get any coverage.
-    var outer: Lines { sides.map { $0.grown(by: ProjectedRoundedRect.fringe - ProjectedRoundedRect.tolerance) } }
-
-    /// Whether a side runs between two rows or columns of pixels.
-    func isAligned(side: Int) -> Bool {
-        let line: Line = sides[side]
-        guard abs(line.a * line.b) < 1e-9, abs(line.c) < 1e9 else { return false }
-        return abs(line.c - Double(Box.floor(line.c + 0.5))) < ProjectedRoundedRect.tolerance
-    }
-
-    /// Whether every side is horizontal or vertical on the target.
-    @inline(__always) var isUpright: Bool {
-        let slant: SIMD4<Double> = sides.a * sides.b
-        return abs(slant.x) + abs(slant.y) + abs(slant.z) + abs(slant.w) < 1e-9
-    }
-
-    /// Whether the contour is a rectangle of whole pixels.
+    /// Whether this is a rectangle of whole pixels.
     var isAligned: Bool {
-        corners.isSquare && isAligned(side: 0) && isAligned(side: 1) && isAligned(side: 2) && isAligned(side: 3)
+        guard isSquare else { return false }
+        let sides: Lines = sides
+        return sides[0].isOnGrid && sides[1].isOnGrid && sides[2].isOnGrid && sides[3].isOnGrid
     }
 
     /// The pixels of `area` that may get some coverage.
     @inline(__always) func pixels(in area: PixelRect) -> PixelRect {
         let bounds: Box = projection.bounds(of: box, in: Box(area.grown(by: 1)))
-        return bounds.grown(by: -ProjectedRoundedRect.tolerance).pixels(in: area)
+        return bounds.grown(by: -Self.tolerance).pixels(in: area)
     }
 
     /// The part of `area` inside the straight sides.
@@ -85,36 +71,56 @@ struct ProjectedRoundedRect {
         return polygon
     }
 
-    /// Whether all of `other` that shows in `area` lies inside this contour.
+    /// Whether all of `other` that shows in `area` lies inside this one.
     func contains(_ other: ProjectedRoundedRect, in area: PixelRect) -> Bool {
         let polygon: ConvexPolygon = other.polygon(in: area)
-        let isInside: Bool = (0..<4).allSatisfy { polygon.range(of: sides[$0]).low > -ProjectedRoundedRect.tolerance }
-        guard isInside, !corners.isSquare else { return isInside }
-        return hasCorners(of: other)
+        let sides: Lines = sides
+        let isInside: Bool = (0..<4).allSatisfy { polygon.range(of: sides[$0]).low > -Self.tolerance }
+        return isInside && (isSquare || hasCorners(of: other))
     }
 
     /// Whether the two have the same outline on the target, and it is rounded.
     func hasCorners(of other: ProjectedRoundedRect) -> Bool {
-        guard !corners.isSquare, corners == other.corners, abs(box.size - other.box.size).max() < 1e-6 else {
-            return false
-        }
-        return [box.min, SIMD2(box.max.x, box.min.y), box.max].allSatisfy { corner in
+        guard !isSquare, radii == other.radii, isContinuous == other.isContinuous,
+            abs(box.size - other.box.size).max() < 1e-6
+        else { return false }
+        func coincides(at corner: SIMD2<Double>) -> Bool {
             guard let here = projection.map.project(corner),
                 let there = other.projection.map.project(corner - box.min + other.box.min)
             else { return false }
-            return abs(here - there).max() < ProjectedRoundedRect.tolerance
+            return abs(here - there).max() < Self.tolerance
         }
+        return coincides(at: box.min) && coincides(at: SIMD2(box.max.x, box.min.y)) && coincides(at: box.max)
     }
 
+    /// The outline that lies so far inside this one, as a border's inner edge does.
+    func inset(by distance: Double) -> ProjectedRoundedRect {
+        let radii: SIMD4<Double> = pointwiseMax(corners.radii - distance, SIMD4(0, 0, 0, 0))
+        return ProjectedRoundedRect(
+            box.grown(by: -distance), corners: Corners(radii: radii, isContinuous: isContinuous), on: projection)
+    }
+}
+
+extension Corners {
     /// How far Apple's continuous corner reaches along each side, in radii.
-    static var continuousReach: Double { 1.528665 }
+    private static var continuousReach: Double { 1.528665 }
+
+    /// How far each corner's curve reaches along the sides.
+    var reach: SIMD4<Double> { isContinuous ? Corners.continuousReach * radii : radii }
 
     /// Continuous corners with no room for their run-in become circular.
-    private static func fit(_ corners: Corners, in box: Box) -> Corners {
-        let reach: SIMD4<Double> = continuousReach * corners.radii
-        let fitsAcross: Bool = max(reach.x + reach.y, reach.z + reach.w) <= box.size.x
-        let fitsDown: Bool = max(reach.x + reach.z, reach.y + reach.w) <= box.size.y
-        return Corners(radii: corners.radii, isContinuous: fitsAcross && fitsDown)
+    fileprivate func haveRoomToRunIn(along size: SIMD2<Double>) -> Bool {
+        let reach: SIMD4<Double> = reach
+        let fitsAcross: Bool = max(reach.x + reach.y, reach.z + reach.w) <= size.x
+        return fitsAcross && max(reach.x + reach.z, reach.y + reach.w) <= size.y
+    }
+}
+
+extension Line {
+    /// Whether a normalised line runs between two rows or columns of pixels.
+    @inline(__always) var isOnGrid: Bool {
+        guard abs(a * b) < 1e-9, abs(c) < 1e9 else { return false }
+        return abs(c - Double(Box.floor(c + 0.5))) < ProjectedRoundedRect.tolerance
     }
 }
 

@@ -1,41 +1,69 @@
-/// How a layer's plane lies on a target, with the way back.
+import QuireGeometry
+
+/// How a layer's plane lies on a target: the product of the transform stack above the layer.
+///
+/// Each layer's 4×4 matrix is followed by its parent's `sublayerTransform`, whose m34 turns depth into w. A plain
+/// parent then drops the depth, and a layer's own points have none, which leaves the nine numbers that are kept here.
 ///
 /// Outlines are carried over as lines, not as corners. A line has an image even where its ends are behind the eye,
 /// and what lies between two opposite sides is in front of it, so clipping at the eye plane needs no case of its own.
-struct Projection {
-    /// From the layer's coordinates to pixels.
-    let map: Homography
-    let inverse: Homography
+struct Projection: Equatable {
+    // The rows of `map` without their padding, since every quad holds one.
+    private let x: SIMD2<Double>
+    private let y: SIMD2<Double>
+    private let origin: SIMD2<Double>
+    private let slope: SIMD2<Double>
+    private let w: Double
 
     /// Nil if the plane collapses.
-    init?(_ map: Homography) {
-        guard let inverse = map.inverse else { return nil }
-        self.map = map
-        self.inverse = inverse
+    @inline(__always) init?(_ map: Homography) {
+        let squares: SIMD3<Double> = map.x * map.x + map.y * map.y + map.w * map.w
+        let isOrdinary: Bool = squares.x + squares.y + squares.z < 1e60 && abs(map.determinant) > 1e-200
+        guard isOrdinary || map.inverse != nil else { return nil }
+        self.init(invertible: map)
     }
 
     /// For what is already laid out in pixels.
     init() {
-        map = .identity
-        inverse = .identity
+        self.init(invertible: .identity)
     }
 
+    @inline(__always) private init(invertible map: Homography) {
+        x = SIMD2(map.x.x, map.x.y)
+        y = SIMD2(map.y.x, map.y.y)
+        origin = SIMD2(map.w.x, map.w.y)
+        slope = SIMD2(map.x.z, map.y.z)
+        w = map.w.z
+    }
+
+    /// From the layer's coordinates to pixels.
+    @inline(__always) var map: Homography {
+        Homography(x: SIMD3(x.x, x.y, slope.x), y: SIMD3(y.x, y.y, slope.y), w: SIMD3(origin.x, origin.y, w))
+    }
+
+    /// The way back. It is worked out on each use.
+    @inline(__always) var inverse: Homography { map.adjugate(scaledBy: 1 / map.determinant) }
+
     /// A function of the layer's coordinates, divided by w, as a function of the pixel.
-    func image(of line: Line) -> Line {
+    @inline(__always) func image(of line: Line) -> Line {
+        let inverse: Homography = inverse
         func pullBack(_ row: SIMD3<Double>) -> Double { row.x * line.a + row.y * line.b + row.z * line.c }
         return Line(a: pullBack(inverse.x), b: pullBack(inverse.y), c: pullBack(inverse.w))
     }
 
     /// The distances inside each side of a box, divided by w.
-    func insets(of box: Box) -> Lines {
-        let x = Line(a: inverse.x.x, b: inverse.y.x, c: inverse.w.x)
-        let y = Line(a: inverse.x.y, b: inverse.y.y, c: inverse.w.y)
-        return Lines(
-            x - box.min.x * horizon, box.max.x * horizon - x, y - box.min.y * horizon, box.max.y * horizon - y)
+    @inline(__always) func insets(of box: Box) -> Lines {
+        let inverse: Homography = inverse
+        let limits = SIMD4(-box.min.x, box.max.x, -box.min.y, box.max.y)
+        func inset(_ row: SIMD3<Double>) -> SIMD4<Double> { SIMD4(row.x, -row.x, row.y, -row.y) + row.z * limits }
+        return Lines(a: inset(inverse.x), b: inset(inverse.y), c: inset(inverse.w))
     }
 
     /// 1/w. It is positive on the pixels that show the plane.
-    var horizon: Line { Line(a: inverse.x.z, b: inverse.y.z, c: inverse.w.z) }
+    @inline(__always) var horizon: Line {
+        let inverse: Homography = inverse
+        return Line(a: inverse.x.z, b: inverse.y.z, c: inverse.w.z)
+    }
 
     /// The part of `area` that the box covers.
     func polygon(of box: Box, in area: Box) -> ConvexPolygon {

@@ -1,11 +1,14 @@
+import QuireGeometry
+import QuireRenderTree
+
 /// What a subtree inherits from the layers above it.
-struct PaintContext {
+struct PaintContext: Equatable {
     /// Nothing outside these pixels shows.
     var crop: PixelRect
-    /// A range of `DisplayList.cuts`.
-    var cuts: Range<Int32> = 0..<0
+    /// Only the pixels whose centres they all keep show.
+    var cuts: [Line] = []
     /// Multiplies each piece by itself.
-    var tint: PremultipliedColor = PremultipliedColor(1, 1, 1, 1)
+    var tint: PremultipliedColor = .white
     var clipDepth: Int = 0
     var mirrorDepth: Int = 0
     var isMoving: Bool = false
@@ -19,9 +22,23 @@ struct PaintContext {
         return context
     }
 
-    func faded(by opacity: Float) -> PaintContext {
+    @inline(__always) func faded(by opacity: Float) -> PaintContext {
         var context: PaintContext = self
         context.tint *= opacity
+        return context
+    }
+
+    /// Whether anything inside a box of pixels can show.
+    @inline(__always) func shows(_ box: Box) -> Bool {
+        box.intersects(Box(crop).grown(by: ProjectedRoundedRect.fringe))
+    }
+
+    /// A point behind two nested eyes has a positive w again, and would reappear beyond the outer plane's horizon.
+    func inFront(of plane: Projection) -> PaintContext {
+        let horizon: Line = plane.horizon
+        guard horizon.range(in: Box(crop)).low <= 0 else { return self }
+        var context: PaintContext = self
+        context.cuts.append(horizon.normalized)
         return context
     }
 }

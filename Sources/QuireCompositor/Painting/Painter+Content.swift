@@ -1,63 +1,53 @@
+import QuireGeometry
+import QuireRenderTree
+
 /// A layer's own pieces: background, reflection, paints, children and border.
 extension Painter {
     /// `fade` multiplies each piece, and each child as a whole.
     mutating func paintContent(_ projected: ProjectedNode, fade: Float, context: PaintContext) {
         let node: RenderNode = projected.node
-        let own: PaintContext = context.faded(by: fade)
-        let background: PremultipliedColor = own.tint * node.content.background.premultiplied
-        let hasBackground: Bool = background.w > 0 && !(own.tint.w >= 1 && node.hidesBackground)
+        let tint: PremultipliedColor = context.tint * fade
+        let background: PremultipliedColor = tint * node.content.background.premultiplied
+        let hasBackground: Bool = background.w > 0 && !(tint.w >= 1 && node.hidesBackground)
 
         if node.content.clipsToBounds {
-            guard let outline = innerOutline(of: projected, context: own) else { return }
-            clip(toBoundsOf: projected, outline: outline, context: context) { painter, inner in
+            guard let outline = innerOutline(of: projected, context: context.faded(by: fade)) else { return }
+            clip(to: outline, of: node, context: context) { painter, inner in
                 // The clip gives the background its edge.
                 if hasBackground {
                     painter.add(
-                        Quad(ProjectedRoundedRect(inner.crop), color: background, in: inner.crop), context: inner)
+                        FilledQuad(ProjectedRoundedRect(inner.crop), color: background, in: inner.crop), context: inner)
                 }
                 painter.paintInterior(projected, fade: fade, context: inner)
             }
         } else {
-            if hasBackground, let outline = innerOutline(of: projected, context: own) {
-                if own.tint.w >= 1, outline.corners.isSquare, let bars = node.bars(in: outline.box) {
-                    for bar in bars where !bar.isEmpty {
-                        let contour = ProjectedRoundedRect(
-                            bar, smoothEdges: outline.smoothEdges, on: projected.projection)
-                        add(Quad(contour, color: background, in: context.crop), context: context)
-                    }
-                } else {
-                    add(Quad(outline, color: background, in: context.crop), context: context)
-                }
-            }
+            if hasBackground { paintBackground(of: projected, color: background, context: context.faded(by: fade)) }
             paintInterior(projected, fade: fade, context: context)
         }
 
         guard node.content.hasBorder, let outline = outline(of: projected, context: context) else { return }
-        var border = Quad(outline, color: own.tint * node.content.borderColor.premultiplied, in: context.crop)
+        var border = FilledQuad(outline, color: tint * node.content.borderColor.premultiplied, in: context.crop)
         if 2 * node.content.borderWidth < outline.box.size.min() {
-            border.role = .ring(Float(node.content.borderWidth))
-            border.isOpaque = false
+            border.quad.borderWidth = max(Float(node.content.borderWidth), .leastNormalMagnitude)
         }
         add(border, context: context)
     }
 
     /// The outline of what lies under the border. It ends half-way under an opaque one, so it cannot bleed round it.
-    func innerOutline(of projected: ProjectedNode, context: PaintContext) -> ProjectedRoundedRect? {
+    @inline(__always) func innerOutline(of projected: ProjectedNode, context: PaintContext) -> ProjectedRoundedRect? {
         let outer: ProjectedRoundedRect? = outline(of: projected, context: context)
         guard projected.node.content.hasBorder, projected.node.content.borderColor.w * context.tint.w >= 1, let outer,
             !outer.isAligned
         else { return outer }
-        let inset: Double = min(projected.node.content.borderWidth / 2, outer.box.size.min() / 4)
-        let radii: SIMD4<Double> = pointwiseMax(outer.corners.radii - inset, SIMD4(0, 0, 0, 0))
-        let corners = Corners(radii: radii, isContinuous: outer.corners.isContinuous)
-        return ProjectedRoundedRect(outer.box.grown(by: -inset), corners: corners, on: projected.projection)
+        return outer.inset(by: min(projected.node.content.borderWidth / 2, outer.box.size.min() / 4))
     }
 
     func smoothEdges(of node: RenderNode, context: PaintContext) -> Edges {
         context.isCoarse ? .all : node.content.smoothEdges
     }
 
-    private func outline(of projected: ProjectedNode, context: PaintContext) -> ProjectedRoundedRect? {
+    @inline(__always) private func outline(of projected: ProjectedNode, context: PaintContext) -> ProjectedRoundedRect?
+    {
         let bounds = Box(projected.node.content.bounds)
         guard !bounds.isEmpty else { return nil }
         let corners: Corners = projected.node.content.corners
@@ -65,10 +55,25 @@ extension Painter {
         return ProjectedRoundedRect(bounds, corners: corners, smoothEdges: edges, on: projected.projection)
     }
 
-    private mutating func paintInterior(_ projected: ProjectedNode, fade: Float, context: PaintContext) {
-        if projected.node.content.isMirror { paintReflection(in: projected, context: context.faded(by: fade)) }
-        for item in projected.node.content.paints { paint(item, of: projected, context: context.faded(by: fade)) }
-        if !projected.node.content.children.isEmpty { paintChildren(of: projected, fade: fade, context: context) }
+    private mutating func paintBackground(of projected: ProjectedNode, color: PremultipliedColor, context: PaintContext)
+    {
+        guard let outline = innerOutline(of: projected, context: context) else { return }
+        guard context.tint.w >= 1, outline.isSquare, let bars = projected.node.bars(in: outline.box) else {
+            return add(FilledQuad(outline, color: color, in: context.crop), context: context)
+        }
+        for bar in bars where !bar.isEmpty {
+            let part = ProjectedRoundedRect(bar, smoothEdges: outline.smoothEdges, on: projected.projection)
+            add(FilledQuad(part, color: color, in: context.crop), context: context)
+        }
+    }
+
+    @inline(__always) private mutating func paintInterior(
+        _ projected: ProjectedNode, fade: Float, context: PaintContext
+    ) {
+        let node: RenderNode = projected.node
+        if node.content.isMirror { paintReflection(in: projected, context: context.faded(by: fade)) }
+        for item in node.content.paints { paint(item, of: projected, context: context.faded(by: fade)) }
+        if !node.content.children.isEmpty { paintChildren(of: projected, fade: fade, context: context) }
     }
 }
 

@@ -1,37 +1,44 @@
+import QuireGeometry
+import QuireRenderTree
+
 /// Layers that bend: the picture of each side, laid over a mesh.
 extension Painter {
     mutating func paint(
         _ placement: Placement, bentBy deformation: Deformation, on parent: Projection, context: PaintContext
     ) {
         let extent = Extent(of: placement)
-        guard context.tint.w > 0, isWanted(extent.ink.mapped(by: parent.map), context: context),
-            let mesh = Mesh(deformation, of: placement, on: parent)
+        guard context.tint.w > 0, context.shows(extent.ink.mapped(by: parent.map)),
+            let grid = ProjectedGrid(deformation, of: placement, on: parent)
         else { return }
+        paintedLayers += 1
         let node: RenderNode = placement.node
-        let stretch: Double = RasterGrid.quantize(mesh.stretch, steps: 2)
+        let stretch: Double = RasterGrid.quantize(grid.stretch, steps: 2)
         let front: Fill? = side(of: node, showing: nil, stretch: stretch, context: context)
         let back: Fill? =
             deformation.back.map { side(of: node, showing: $0, stretch: stretch, context: context) }
             ?? (node.content.isDoubleSided ? front : nil)
 
         if let shadow = node.content.effects?.value.shadow {
-            let silhouette = Silhouette(subject: workshop.subject(of: placement), box: extent.body) {
-                Mesh(deformation, of: placement, on: $1)?.paint(front: front, back: back, into: &$0.list, context: $2)
+            let silhouette = Silhouette(subject: subject(of: placement, context: context), box: extent.body) {
+                ProjectedGrid(deformation, of: placement, on: $1)?.paint(
+                    front: front, back: back, into: &$0.list.segment, context: $2)
             }
             paint(shadow, of: silhouette, on: parent.map, owner: node.content.layer, context: context)
         }
-        mesh.paint(front: front, back: back, into: &list, context: context)
+        grid.paint(front: front, back: back, into: &list.segment, context: context)
     }
 
     /// The picture on the front of a node, or on its back if `back` is given.
-    private func side(of node: RenderNode, showing back: Placement?, stretch: Double, context: PaintContext) -> Fill? {
+    private mutating func side(of node: RenderNode, showing back: Placement?, stretch: Double, context: PaintContext)
+        -> Fill?
+    {
         let bounds = Box(node.content.bounds)
         let halfTurn = Homography(scale: SIMD2(-1, 1), translation: SIMD2(bounds.min.x + bounds.max.x, 0))
         let toPicture: Homography = back == nil ? .identity : halfTurn
         let shown: Placement = back ?? Placement(node, transform: .identity)
 
         if let paint = plainImage(of: shown, covering: bounds), let toNode = shown.transform.flattened.inverse {
-            var fill: Fill = fill(with: paint, isCoarse: false)
+            var fill = Fill(paint, sampling: paint.sampling)
             fill.mapping = AffineMap(toPicture * toNode * fill.mapping.homography)
             return fill
         }
@@ -41,8 +48,9 @@ extension Painter {
         guard
             let grid = ownRaster(of: bounds, scale: SIMD2(stretch, stretch), margin: 0, on: plane, context: whole)?.grid
         else { return nil }
-        let slot: TextureSlot = workshop.cachedSurface(
-            of: back.map(workshop.subject) ?? workshop.subject(of: node), on: grid, reason: .deformation,
+        let picture: Surface = surface(
+            of: back.map { subject(of: $0, context: context) } ?? subject(of: node, context: context), on: grid,
+            reason: .deformation,
             owner: node.content.layer, context: whole
         ) { painter, projection, inner in
             if let back { return painter.paintTree(back, on: projection, context: inner) }
@@ -53,7 +61,7 @@ extension Painter {
             flat.effects = Indirect(effects)
             painter.paintTree(Placement(RenderNode(flat), transform: .identity), on: projection, context: inner)
         }
-        return Fill(mapping: AffineMap(toPicture * grid.map), slot: slot)
+        return Fill(.surface(picture), mapping: AffineMap(toPicture * grid.map), owner: node.content.layer)
     }
 
     /// The one image that a node shows all over a box, if that is all there is to it.
@@ -67,7 +75,7 @@ extension Painter {
             content.effects?.value.mask == nil, content.effects?.value.filters.isEmpty != false,
             map.isAffine, map.x.y == 0, map.y.x == 0,
             Box(paint.destination).mapped(by: map).grown(by: 1e-6).contains(box),
-            max(paint.image.width, paint.image.height) <= workshop.largestTextureSide
+            max(paint.image.width, paint.image.height) <= frame.longestSide
         else { return nil }
         return paint
     }

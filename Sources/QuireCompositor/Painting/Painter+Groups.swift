@@ -1,21 +1,27 @@
+import QuireGeometry
+import QuireRenderTree
+
 /// The steps that treat a subtree as one picture.
 extension Painter {
     typealias Steps = (inout Painter, ProjectedNode, PaintContext) -> Void
 
     mutating func paintBlended(_ projected: ProjectedNode, mode: BlendMode, fade: Float, context: PaintContext) {
         guard mode != .normal else { return paintMasked(projected, fade: fade, context: context) }
-        let start: Int = list.quads.count
+        var picture: FilledQuad?
         // A leaf is often one quad, such as a particle, which can take the blend mode itself.
-        if simplifies, projected.node.content.children.isEmpty { paintMasked(projected, fade: fade, context: context) }
-        if list.quads.count != start + 1 || list.quads[start].role != .paint {
-            list.quads.removeSubrange(start...)
-            paintThroughSurface(projected, reason: .blendMode, context: context.faded(by: fade)) {
+        if simplifies, projected.node.content.children.isEmpty {
+            var uncut: PaintContext = context
+            uncut.cuts = []
+            let drafts: [DraftSegment] = record { $0.paintMasked(projected, fade: fade, context: uncut) }
+            guard !drafts.isEmpty else { return }
+            if drafts.count == 1 { picture = drafts[0].segment.onlyQuad }
+        }
+        picture =
+            picture
+            ?? surfaceQuad(of: projected, reason: .blendMode, context: context.faded(by: fade)) {
                 $0.paintMasked($1, fade: 1, context: $2)
             }
-        }
-        guard list.quads.count > start else { return }
-        list.quads[start].role = .blend(mode)
-        list.quads[start].isOpaque = false
+        if let picture { list.segment.add(picture, cutBy: context.cuts, blending: mode) }
     }
 
     mutating func paintFiltered(_ projected: ProjectedNode, fade: Float, context: PaintContext) {
@@ -33,23 +39,20 @@ extension Painter {
                 ? blurRaster(of: ink, sigma: sigma, on: projected.projection, context: context)
                 : exactRaster(of: ink, on: projected.projection, context: context)
         else { return }
+        let layer: Serial = projected.node.content.layer
         let key: TextureKey = .surface(
-            workshop.subject(of: projected.node), .filter, raster.grid, isMoving: context.isMoving)
-        let slot: TextureSlot = workshop.cached(key, owner: projected.node.content.layer) { [workshop] in
-            var texture: Texture = workshop.surface(
-                on: raster.grid, reason: .filter, context: context, isBlurred: sigma > 0
-            ) {
-                $0.paintRasterized(projected.on($1), fade: 1, context: $2)
-            }
-            for (filter, sigma) in zip(filters, sigmas) {
-                if let matrix = ColorMatrix(filter) { texture = workshop.recolor(texture, by: matrix) }
-                if sigma > 0 {
-                    texture = workshop.blur(texture, sigma: sigma * raster.grid.scale, isShadow: false)
-                }
-            }
-            return TextureSlot(texture: texture)
+            subject(of: projected.node, context: context), .filter, raster.grid, isMoving: context.isMoving)
+        let steps: [Surface.Filter] = zip(filters, sigmas).compactMap { filter, sigma in
+            sigma > 0 ? .blur(sigma: sigma * raster.grid.scale) : ColorMatrix(filter).map { .recolor($0) }
         }
-        add(raster.quad(slot, color: context.tint * fade, in: context.crop), context: context)
+        let filtered: Surface = surface(
+            key, on: raster.grid, reason: .filter, owner: layer, filters: steps, context: context
+        ) {
+            $0.paintRasterized(projected.on($1), fade: 1, context: $2)
+        }
+        add(
+            raster.quad(.surface(filtered), owner: layer, color: context.tint * fade, in: context.crop),
+            context: context)
     }
 
     private mutating func paintRasterized(_ projected: ProjectedNode, fade: Float, context: PaintContext) {
@@ -61,18 +64,20 @@ extension Painter {
             var raster = ownRaster(
                 of: ink, scale: SIMD2(scale, scale), margin: 0, on: projected.projection, context: context)
         else { return }
-        raster.contour = ProjectedRoundedRect(
-            raster.contour.box, smoothEdges: projected.node.content.smoothEdges, on: projected.projection)
-        let slot: TextureSlot = workshop.cachedSurface(
-            of: workshop.subject(of: projected.node), on: raster.grid, reason: .rasterization,
-            owner: projected.node.content.layer,
+        raster.outline = ProjectedRoundedRect(
+            raster.outline.box, smoothEdges: projected.node.content.smoothEdges, on: projected.projection)
+        let layer: Serial = projected.node.content.layer
+        let picture: Surface = surface(
+            of: subject(of: projected.node, context: context), on: raster.grid, reason: .rasterization, owner: layer,
             context: context.still
         ) { $0.paintShadowed(projected.on($1), fade: 1, context: $2) }
-        add(raster.quad(slot, color: context.tint * fade, in: context.crop), context: context)
+        add(
+            raster.quad(.surface(picture), owner: layer, color: context.tint * fade, in: context.crop), context: context
+        )
     }
 
     /// Hands the opacity down to the pieces where they do not overlap, and otherwise fades a surface.
-    mutating func paintFaded(_ projected: ProjectedNode, fade: Float, context: PaintContext) {
+    @inline(__always) mutating func paintFaded(_ projected: ProjectedNode, fade: Float, context: PaintContext) {
         guard fade < 1, piecesMayOverlap(in: projected) else {
             return paintContent(projected, fade: fade, context: context)
         }
@@ -84,18 +89,27 @@ extension Painter {
         }
     }
 
-    /// The surface has the target's own pixels. It is cached without tint or opacity, so a fade is one quad a frame.
     mutating func paintThroughSurface(
         _ projected: ProjectedNode, reason: SurfaceReason, ink: Box? = nil, context: PaintContext, steps: Steps
     ) {
+        guard let quad = surfaceQuad(of: projected, reason: reason, ink: ink, context: context, steps: steps) else {
+            return
+        }
+        add(quad, context: context)
+    }
+
+    /// The surface has the target's own pixels. It is kept without tint or opacity, so a fade is one quad a frame.
+    private mutating func surfaceQuad(
+        of projected: ProjectedNode, reason: SurfaceReason, ink: Box? = nil, context: PaintContext, steps: Steps
+    ) -> FilledQuad? {
         let ink: Box = ink ?? projected.node.extent.ink
-        guard let raster = exactRaster(of: ink, on: projected.projection, context: context) else { return }
-        let slot: TextureSlot = workshop.cachedSurface(
-            of: workshop.subject(of: projected.node), on: raster.grid, reason: reason,
-            owner: projected.node.content.layer,
+        guard let raster = exactRaster(of: ink, on: projected.projection, context: context) else { return nil }
+        let layer: Serial = projected.node.content.layer
+        let picture: Surface = surface(
+            of: subject(of: projected.node, context: context), on: raster.grid, reason: reason, owner: layer,
             context: context
         ) { steps(&$0, projected.on($1), $2) }
-        add(raster.quad(slot, color: context.tint, in: context.crop), context: context)
+        return raster.quad(.surface(picture), owner: layer, color: context.tint, in: context.crop)
     }
 
     private func piecesMayOverlap(in projected: ProjectedNode) -> Bool {
@@ -109,7 +123,8 @@ extension Painter {
         for child in content.children {
             // A faded layer's shadow shows through it, which is not so when its parent fades.
             guard !child.node.content.preservesDepth, child.node.content.effects == nil else { return true }
-            let box: Box = Extent(of: child, context: content.childTransform).ink.mapped(by: projected.projection.map)
+            let box: Box = Extent(of: child, context: content.children.transform).ink.mapped(
+                by: projected.projection.map)
             guard !taken.contains(where: box.grown(by: 1).intersects) else { return true }
             taken.append(box)
         }

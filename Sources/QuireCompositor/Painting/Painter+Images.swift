@@ -1,37 +1,39 @@
+import QuireGeometry
+import QuireRenderTree
+
 /// Images.
 extension Painter {
-    mutating func paint(_ paint: ImagePaint, edges: Edges, on projection: Projection, context: PaintContext) {
+    @inline(__always) mutating func paint(
+        _ paint: ImagePaint, edges: Edges, on projection: Projection, context: PaintContext
+    ) {
         let destination = Box(paint.destination)
         guard !destination.isEmpty else { return }
-        guard max(paint.image.width, paint.image.height) <= workshop.largestTextureSide else {
+        guard max(paint.image.width, paint.image.height) <= frame.longestSide else {
             return paintInTiles(paint, edges: edges, on: projection, context: context)
         }
-        let contour = ProjectedRoundedRect(destination, smoothEdges: edges, on: projection)
-        let bounds: PixelRect = contour.pixels(in: context.crop)
-        guard !bounds.isEmpty else { return }
-        var fill: Fill = fill(with: paint, isCoarse: context.isCoarse)
-        if fill.minification == .trilinear {
+        let quad = Quad(
+            ProjectedRoundedRect(destination, smoothEdges: edges, on: projection), color: context.tint, in: context.crop
+        )
+        guard !quad.bounds.isEmpty else { return }
+        var sampling: ImageSampling = paint.sampling
+        if context.isCoarse, !paint.image.isOpaque { sampling.minification = .trilinear }
+        if sampling.minification == .trilinear {
             // Where the image is nowhere shrunk, the cheaper filter reads the same texels.
             let pixels: SIMD2<Double> = projection.stretch(of: destination, in: Box(context.crop)).least
-            if pixels.x >= abs(fill.mapping.x.x), pixels.y >= abs(fill.mapping.y.y) { fill.minification = .linear }
+            if pixels.x >= abs(paint.mapping.x.x), pixels.y >= abs(paint.mapping.y.y) {
+                sampling.minification = .linear
+            }
         }
-        add(Quad(contour, fill: fill, color: context.tint, bounds: bounds), context: context)
+        list.segment.add(quad, showing: paint, sampling: sampling, cutBy: context.cuts)
     }
 
-    func fill(with paint: ImagePaint, isCoarse: Bool) -> Fill {
-        let minification: Sampling = isCoarse && !paint.image.isOpaque ? .trilinear : paint.minification
-        return Fill(
-            mapping: paint.mapping, slot: workshop.slot(for: paint.image, isMipmapped: minification == .trilinear),
-            minification: minification, magnification: paint.magnifyingFilter)
-    }
-
-    /// For an image that is longer than the driver's largest texture. Only the tiles that show are uploaded.
+    /// For an image that is longer than a texture can be. Only the tiles that show are uploaded.
     private mutating func paintInTiles(
         _ paint: ImagePaint, edges: Edges, on projection: Projection, context: PaintContext
     ) {
         guard let toLayer = paint.mapping.homography.inverse else { return }
         let whole = PixelRect(width: paint.image.width, height: paint.image.height)
-        let side: Int = min(workshop.largestTextureSide / 2, 4096)
+        let side: Int = min(frame.longestSide / 2, 4096)
         for y in stride(from: 0, to: whole.maxY, by: side) {
             for x in stride(from: 0, to: whole.maxX, by: side) {
                 // The outer tiles reach on, since edge pixels repeat.
@@ -42,17 +44,13 @@ extension Painter {
                         x + side >= whole.maxX ? far : Double(x + side), y + side >= whole.maxY ? far : Double(y + side)
                     ))
                 let box: Box = cell.mapped(by: toLayer).intersection(Box(paint.destination))
-                let contour = ProjectedRoundedRect(
+                guard !box.isEmpty else { continue }
+                let outline = ProjectedRoundedRect(
                     box, smoothEdges: edges.intersection(box.sides(on: paint)), on: projection)
-                guard !box.isEmpty, !contour.pixels(in: context.crop).isEmpty else { continue }
                 let part: PixelRect = PixelRect(x: x, y: y, width: side, height: side).grown(by: 16).intersection(whole)
-                var fill = Fill(
-                    mapping: paint.mapping,
-                    slot: workshop.slot(for: paint.image, part: part, isMipmapped: paint.minification == .trilinear),
-                    minification: paint.minification,
-                    magnification: paint.magnifyingFilter)
-                fill.mapping.origin -= Box(part).min
-                add(Quad(contour, fill: fill, color: context.tint, in: context.crop), context: context)
+                let fill = Fill(paint, sampling: paint.sampling, part: part)
+                if list.segment.isFull { list.endSegment() }
+                add(FilledQuad(outline, fill: fill, color: context.tint, in: context.crop), context: context)
             }
         }
     }
@@ -60,17 +58,8 @@ extension Painter {
 
 extension ImagePaint {
     /// Mipmaps have no part in magnifying.
-    fileprivate var magnifyingFilter: Sampling { magnification == .nearest ? .nearest : .linear }
-
-    /// From the node's coordinates to the image's pixels.
-    var mapping: AffineMap {
-        let pixels: SIMD2<Double> = SIMD2(Double(image.width), Double(image.height))
-        let area = Box(destination)
-        let start: SIMD2<Double> = SIMD2(Double(source.origin.x), Double(source.origin.y)) * pixels
-        var scale: SIMD2<Double> = SIMD2(Double(source.size.width), Double(source.size.height)) * pixels / area.size
-        if isFlipped { scale.y = -scale.y }
-        return AffineMap(
-            scale: scale, translation: start - scale * SIMD2(area.min.x, isFlipped ? area.max.y : area.min.y))
+    @inline(__always) var sampling: ImageSampling {
+        ImageSampling(minification: minification, magnification: magnification == .nearest ? .nearest : .linear)
     }
 }
 

@@ -1,3 +1,5 @@
+import QuireGeometry
+
 /// A mirror is a reflected render of its source, clipped by its face's stencil.
 extension Painter {
     /// How many reflections deep facing mirrors are followed.
@@ -5,7 +7,7 @@ extension Painter {
 
     mutating func paintReflection(in projected: ProjectedNode, context: PaintContext) {
         guard context.mirrorDepth < Painter.deepestReflection,
-            var source = workshop.reflections[projected.node.content.layer],
+            var source = frame.reflections.sources[projected.node.content.layer],
             let face = innerOutline(of: projected, context: context), let toMirror = projected.transform.inverse,
             let toFace = projected.transform.flattened.inverse,
             let plane = Projection(toFace * projected.projection.map)
@@ -15,16 +17,16 @@ extension Painter {
         let reflection: CATransform3D = mirrorMatrix(
             planePoint: SIMD3(0, 0, 0), planeTransform: CATransform3DIdentity, planeNormal: SIMD3(0, 0, 1))
         source.transform = source.transform * Matrix4(reflection) * projected.transform
-        var reflected: [Placement] = []
-        source.flatten(into: &reflected)
 
         // What stands before the glass is seen beyond it. The rest stood behind.
         let height: SIMD4<Double> = toMirror.transposed.z
         let beyond: SIMD4<Double> = projected.transform.facesAway ? height : -height
         var inner: PaintContext = context
         inner.mirrorDepth += 1
-        clip(by: Quad(face, color: PremultipliedColor(1, 1, 1, 1), in: context.crop), isMask: true, context: inner) {
-            $0.paintSorted(reflected, on: plane, fade: 1, context: $1, limit: beyond)
+        let coverage = FilledQuad(face, color: .white, in: context.crop)
+        clip(by: coverage, of: projected.node, needsStencil: true, context: inner) { painter, clipped in
+            let scope = SiblingScope(plane: plane, fade: 1, context: clipped, limit: beyond)
+            painter.paint(Siblings(source), of: projected.node.content.layer, in: scope)
         }
     }
 }

@@ -1,6 +1,9 @@
+import QuireGraphics
+import QuireRenderTree
+
 /// Shapes, text and gradients.
 extension Painter {
-    mutating func paint(_ item: Paint, of projected: ProjectedNode, context: PaintContext) {
+    @inline(__always) mutating func paint(_ item: Paint, of projected: ProjectedNode, context: PaintContext) {
         switch item {
         case .image(let image):
             paint(
@@ -23,8 +26,8 @@ extension Painter {
     ) {
         guard color.w > 0 else { return }
         if case .fill = shape.style, let (rect, corners) = shape.path.roundedRect {
-            let contour = ProjectedRoundedRect(Box(rect), corners: corners, on: projection)
-            return add(Quad(contour, color: color, in: context.crop), context: context)
+            let outline = ProjectedRoundedRect(Box(rect), corners: corners, on: projection)
+            return add(FilledQuad(outline, color: color, in: context.crop), context: context)
         }
         let box = Box(shape.bounds)
         let (least, greatest): (SIMD2<Double>, SIMD2<Double>) = projection.stretch(of: box, in: Box(context.crop))
@@ -34,8 +37,7 @@ extension Painter {
                 ? sharpRaster(of: box, stretch: greatest, on: projection, context: context)
                 : exactRaster(of: box, on: projection, context: context)
         else { return }
-        let slot: TextureSlot = workshop.slot(for: shape, on: raster.grid, owner: owner)
-        add(raster.quad(slot, color: color, in: context.crop), context: context)
+        add(raster.quad(.shape(shape, raster.grid), owner: owner, color: color, in: context.crop), context: context)
     }
 
     private mutating func paint(_ drawing: any Drawing, on projection: Projection, owner: Serial, context: PaintContext)
@@ -48,9 +50,9 @@ extension Painter {
                 : exactRaster(of: box, on: projection, context: context)
         else { return }
         let recedes: Bool = (greatest / least).max() > 2
-        let slot: TextureSlot = workshop.slot(for: drawing, on: raster.grid, isMipmapped: recedes, owner: owner)
-        var quad: Quad = raster.quad(slot, color: context.tint, in: context.crop)
-        if recedes { quad.fill?.minification = .trilinear }
+        let source: Source = .drawing(drawing, raster.grid, isMipmapped: recedes)
+        var quad: FilledQuad = raster.quad(source, owner: owner, color: context.tint, in: context.crop)
+        if recedes { quad.fill?.sampling.minification = .trilinear }
         add(quad, context: context)
     }
 
@@ -58,9 +60,10 @@ extension Painter {
         guard let outline = innerOutline(of: projected, context: context), let space = gradient.space else { return }
         let bounds = Box(projected.node.content.bounds)
         let toUnit = Homography(scale: 1 / bounds.size, translation: -bounds.min / bounds.size)
-        let slot: TextureSlot = workshop.slot(for: gradient.stops, owner: projected.node.content.layer)
-        let fill = Fill(mapping: AffineMap(toUnit * space), slot: slot, kind: .gradient(gradient.kind))
-        add(Quad(outline, fill: fill, color: context.tint, in: context.crop), context: context)
+        var fill = Fill(.ramp(gradient.stops), mapping: AffineMap(toUnit * space), owner: projected.node.content.layer)
+        fill.kind = .gradient(gradient.kind)
+        fill.isOpaque = gradient.stops.allSatisfy { $0.color.w >= 1 }
+        add(FilledQuad(outline, fill: fill, color: context.tint, in: context.crop), context: context)
     }
 }
 

@@ -1,13 +1,17 @@
+import QuireGeometry
+
 /// A grid of texels, and where its picture goes on the target.
 struct Raster {
     let grid: RasterGrid
-    var contour: ProjectedRoundedRect
-    /// From the contour's coordinates to texels.
+    var outline: ProjectedRoundedRect
+    /// From the outline's coordinates to texels.
     let mapping: AffineMap
     var fadesOut: Bool = false
 
-    func quad(_ slot: TextureSlot, color: PremultipliedColor, in crop: PixelRect) -> Quad {
-        Quad(contour, fill: Fill(mapping: mapping, slot: slot, fadesOut: fadesOut), color: color, in: crop)
+    func quad(_ source: Source, owner: Serial, color: PremultipliedColor, in crop: PixelRect) -> FilledQuad {
+        var fill = Fill(source, mapping: mapping, owner: owner)
+        fill.fadesOut = fadesOut
+        return FilledQuad(outline, fill: fill, color: color, in: crop)
     }
 }
 
@@ -26,7 +30,7 @@ extension Painter {
         let isSmall: Bool = whole.width <= 256 && whole.height <= 256
         let pixels: PixelRect = isSmall ? whole : visible
         return Raster(
-            grid: RasterGrid(pixels, under: projection.map), contour: ProjectedRoundedRect(pixels),
+            grid: RasterGrid(pixels, under: projection.map), outline: ProjectedRoundedRect(pixels),
             mapping: AffineMap(translation: -Box(pixels).min))
     }
 
@@ -42,7 +46,7 @@ extension Painter {
         var scale: SIMD2<Double> = scale
         func isTooLarge() -> Bool {
             let size: SIMD2<Double> = window.size * scale + 2 * (margin + 1)
-            return size.x * size.y > Painter.largestArea || max(size.x, size.y) > Double(workshop.largestTextureSide)
+            return size.x * size.y > Painter.largestArea || max(size.x, size.y) > Double(frame.longestSide)
         }
         if isTooLarge() {
             var seen: Box = .empty
@@ -64,7 +68,7 @@ extension Painter {
         while isTooLarge() { scale /= 2 }
         let grid = RasterGrid(covering: window, scale: scale, margin: margin)
         return Raster(
-            grid: grid, contour: ProjectedRoundedRect(window, smoothEdges: [], on: projection),
+            grid: grid, outline: ProjectedRoundedRect(window, smoothEdges: [], on: projection),
             mapping: AffineMap(grid.map))
     }
 

@@ -1,4 +1,7 @@
-/// Shadows: a silhouette drawn small, blurred once, and kept.
+import QuireGraphics
+import QuireRenderTree
+
+/// A shadow is a blurred offscreen pass: its silhouette is drawn small on a surface, blurred once, and kept.
 extension Painter {
     /// A faded layer's shadow is faded by itself, and shows through the layer, as on Apple's platforms.
     mutating func paintShadowed(_ projected: ProjectedNode, fade: Float, context: PaintContext) {
@@ -14,36 +17,35 @@ extension Painter {
     ) {
         guard let projection = Projection(Homography(translation: shadow.offset) * plane) else { return }
         let color: PremultipliedColor = context.tint * shadow.color.premultiplied
-        if shadow.sigma == 0, case .roundedRect(_, let corners) = whole.subject {
-            let contour = ProjectedRoundedRect(whole.box, corners: corners, on: projection)
-            return add(Quad(contour, color: color, in: context.crop), context: context)
+        let sigma: Double = shadow.sigma
+        if sigma == 0, case .roundedRect(_, let corners) = whole.subject {
+            let outline = ProjectedRoundedRect(whole.box, corners: corners, on: projection)
+            return add(FilledQuad(outline, color: color, in: context.crop), context: context)
         }
         guard
-            var raster = blurRaster(
-                of: whole.box.grown(by: 3 * shadow.sigma), sigma: shadow.sigma, on: projection, context: context)
+            var raster = blurRaster(of: whole.box.grown(by: 3 * sigma), sigma: sigma, on: projection, context: context)
         else { return }
         var silhouette: Silhouette = whole
         var grid: RasterGrid = raster.grid
-        var gap: SIMD2<UInt16> = SIMD2(0, 0)
-        if simplifies, let short = whole.shortened(forSigma: shadow.sigma, scale: grid.scale) {
-            (silhouette, gap) = short
-            grid = RasterGrid(covering: silhouette.box.grown(by: 3 * shadow.sigma), scale: grid.scale, margin: 2)
+        var gap = SIMD2<UInt16>(0, 0)
+        if simplifies, let short = whole.shortened(forSigma: sigma, scale: grid.scale) {
+            silhouette = short.silhouette
+            gap = short.gap
+            grid = RasterGrid(covering: silhouette.box.grown(by: 3 * sigma), scale: grid.scale, margin: 2)
         }
-        let key: TextureKey = .shadow(silhouette.subject, sigma: shadow.sigma, grid)
-        let slot: TextureSlot = workshop.cached(key, owner: owner) {
-            let sharp: Texture = workshop.surface(
-                on: grid, reason: .shadow, context: context.still, isBlurred: true, artwork: silhouette.artwork)
-            return TextureSlot(texture: workshop.blur(sharp, sigma: shadow.sigma * grid.scale, isShadow: true))
-        }
-        if shadow.sigma * raster.grid.scale.x >= 1 {
+        let blurred: Surface = surface(
+            .shadow(silhouette.subject, sigma: sigma, grid), on: grid, reason: .shadow, owner: owner,
+            filters: [.shadowBlur(sigma: sigma * grid.scale)], context: context.still, artwork: silhouette.artwork)
+        if sigma * raster.grid.scale.x >= 1 {
             // A faint shadow is under half a level sooner: the Gaussian's tail at z is about exp(-z² / 2) / 6.8.
-            let reach: Double = shadow.sigma * (2 * log(max(75 * Double(color.w), 2))).squareRoot()
-            raster.contour = ProjectedRoundedRect(
-                whole.box.grown(by: reach).intersection(raster.contour.box), smoothEdges: [], on: projection)
+            let reach: Double = sigma * (2 * log(max(75 * Double(color.w), 2))).squareRoot()
+            raster.outline = ProjectedRoundedRect(
+                whole.box.grown(by: reach).intersection(raster.outline.box), smoothEdges: [], on: projection)
         }
-        let fill = Fill(mapping: AffineMap(grid.map), slot: slot, kind: .shadow, gap: gap, fadesOut: true)
-        let quad = Quad(raster.contour, fill: fill, color: color, in: context.crop)
-        add(simplifies ? shrunken(quad, sigma: shadow.sigma, key: key, owner: owner) ?? quad : quad, context: context)
+        var fill = Fill(.surface(blurred), mapping: AffineMap(grid.map), owner: owner)
+        fill.kind = .shadow(gap: gap)
+        fill.fadesOut = true
+        add(FilledQuad(raster.outline, fill: fill, color: color, in: context.crop), context: context)
     }
 
     private mutating func paint(_ shadow: Shadow, of projected: ProjectedNode, context: PaintContext) {
@@ -56,11 +58,11 @@ extension Painter {
         } else if let path = shadow.path {
             silhouette = Silhouette(subject: .path(path), box: Box(path.boundingBox)) {
                 let shape = Shape(path: path, style: .fill(.winding))
-                $0.paint(shape, color: PremultipliedColor(1, 1, 1, 1), on: $1, owner: owner, context: $2)
+                $0.paint(shape, color: .white, on: $1, owner: owner, context: $2)
             }
         } else {
             let box: Box = Extent(contentOf: projected.node.content).ink
-            silhouette = Silhouette(subject: workshop.subject(of: projected.node), box: box) {
+            silhouette = Silhouette(subject: subject(of: projected.node, context: context), box: box) {
                 $0.paintContent(projected.on($1), fade: 1, context: $2)
             }
         }
@@ -71,7 +73,7 @@ extension Painter {
     private func solidOutline(of node: RenderNode) -> (rect: CGRect, corners: Corners)? {
         let bounds = Box(node.content.bounds)
         guard node.content.background.w >= 1, !bounds.isEmpty else { return nil }
-        var content: Box = Extent(of: node.content.children, context: node.content.childTransform).ink
+        var content: Box = node.content.children.summary.extent.ink
         for paint in node.content.paints {
             if case .gradient = paint { continue }
             content = content.union(paint.box(in: bounds))

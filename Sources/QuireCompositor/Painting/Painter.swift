@@ -1,39 +1,63 @@
-/// Flattens a render tree into the display list of one target.
+import QuireGeometry
+import QuireRenderTree
+
+/// Flattens a render tree into a graph of surfaces and their display lists. It knows no driver, and no cache.
 ///
 /// A node goes through these steps, outermost first: blend mode and group opacity, mask, filters or rasterisation,
-/// shadow, and its content. A step that needs a surface hands the remaining ones to another painter.
+/// shadow, and its content. A step that needs a surface paints the remaining ones into that surface's list.
 struct Painter {
-    /// The stencil has eight bits, and one node can need three: for a mask, its bounds and a mirror face.
-    static var deepestClip: Int { 5 }
+    /// What all the painters of a frame share.
+    final class Frame {
+        let optimizations: Optimizations
+        /// Of an image or a surface, in texels. Longer images are cut into tiles.
+        let longestSide: Int
+        let reflections: Reflections
+        let previousSurfaces: [TextureKey: PaintMemo.PaintedSurface]
 
-    let workshop: Workshop
-    var list: DisplayList = DisplayList()
-    /// A subtree that lies in this box and misses the damage may be passed over.
-    var skippable: Box = .unbounded
-    /// Empty when everything is repainted.
-    private let damage: [Box]
-
-    init(workshop: Workshop, damage: [PixelRect]) {
-        self.workshop = workshop
-        // What abuts the damage has a say in its seams.
-        self.damage = damage.map { Box($0.grown(by: 2)) }
+        fileprivate init(_ tree: RenderTree, optimizations: Optimizations, longestSide: Int, memo: PaintMemo) {
+            self.optimizations = optimizations
+            self.longestSide = longestSide
+            reflections = memo.reflections.updated(to: tree.reflections)
+            previousSurfaces = memo.surfaces
+        }
     }
 
-    var isRepaintingAll: Bool { damage.isEmpty }
-    var simplifies: Bool { workshop.optimizations.contains(.simplification) }
+    /// Each level of clips takes a texture to save its backdrop in. Past this many, a subtree gets a surface.
+    private static var deepestClip: Int { 5 }
+    /// A part of the tree with fewer layers is painted again sooner than it is kept and looked up.
+    static var fewestKeptLayers: Int { 16 }
 
-    mutating func finish() -> DisplayList {
-        var finished = DisplayList()
-        swap(&finished, &list)
-        Seams.close(in: &finished)
-        return finished
+    let frame: Frame
+    var list: DisplayListBuilder = DisplayListBuilder()
+    /// What the last frame painted for the same part of the tree.
+    var previous: PaintMemo.Parts
+    /// What this painter has painted, or has taken over.
+    var parts: PaintMemo.Parts = PaintMemo.Parts()
+    var surfaces: [TextureKey: PaintMemo.PaintedSurface] = [:]
+    var paintedLayers: Int = 0
+
+    init(frame: Frame, previous: PaintMemo.Parts) {
+        self.frame = frame
+        self.previous = previous
     }
 
-    /// Whether anything inside a box of pixels needs painting.
-    func isWanted(_ box: Box, context: PaintContext) -> Bool {
-        guard box.intersects(Box(context.crop).grown(by: ProjectedRoundedRect.fringe)) else { return false }
-        return isRepaintingAll || !skippable.contains(box) || damage.contains { $0.intersects(box) }
+    static func paint(_ tree: RenderTree, optimizations: Optimizations, longestSide: Int, reusing memo: PaintMemo)
+        -> (graph: SurfaceGraph, memo: PaintMemo, paintedLayers: Int)
+    {
+        let size = PixelSize(width: tree.pixelWidth, height: tree.pixelHeight)
+        let frame = Frame(tree, optimizations: optimizations, longestSide: longestSide, memo: memo)
+        var painter = Painter(frame: frame, previous: memo.parts)
+        var list = DisplayList([])
+        if let root = tree.root, let stage = Projection(Homography(scale: SIMD2(tree.scale, tree.scale))) {
+            painter.paintTree(root, on: stage, context: PaintContext(crop: size.rect))
+            list = painter.settle(painter.list.finish(), of: root.node.content.layer)
+        }
+        let next = PaintMemo(parts: painter.parts, surfaces: painter.surfaces, reflections: frame.reflections)
+        return (SurfaceGraph(size: size, list: list), next, painter.paintedLayers)
     }
+
+    var simplifies: Bool { frame.optimizations.contains(.simplification) }
+    var isParallel: Bool { frame.optimizations.contains(.parallelism) }
 
     /// `fade` is a group opacity that a parent has handed down.
     mutating func paint(_ placement: Placement, on parent: Projection, fade: Float, context: PaintContext) {
@@ -41,15 +65,18 @@ struct Painter {
         var context: PaintContext = context
         context.tint *= placement.tint.premultiplied
         context.isMoving = context.isMoving || placement.isMoving
-        if let deformation = node.content.effects?.value.deformation {
+        if list.segment.isFull { list.endSegment() }
+        if let effects = node.content.effects, let deformation = effects.value.deformation {
             let faded: PaintContext = context.faded(by: fade * placement.opacity)
             return paint(placement, bentBy: deformation, on: parent, context: faded)
         }
+        // The parent flattens: the layer's depth is dropped here, and its w is kept.
         let map: Homography = placement.transform.flattened * parent.map
-        guard isWanted(node.extent.ink.mapped(by: map), context: context), placement.opacity > 0,
+        guard placement.opacity > 0, context.shows(node.extent.ink.mapped(by: map)),
             node.isShown(under: placement.transform),
             let projection = Projection(map)
         else { return }
+        paintedLayers += 1
 
         var fade: Float = fade
         if node.content.fadesAsGroup { fade *= placement.opacity } else { context.tint *= placement.opacity }
@@ -65,15 +92,33 @@ struct Painter {
         }
     }
 
-    @inline(__always) mutating func add(_ quad: consuming Quad, context: PaintContext) {
-        guard quad.color.w > 0 else { return }
-        list.append(quad, cutBy: context.cuts)
+    @inline(__always) mutating func add(_ piece: FilledQuad, context: PaintContext) {
+        list.segment.add(piece, cutBy: context.cuts)
+    }
+
+    /// Returns what `body` paints, and leaves the list as it was.
+    mutating func record(_ body: (inout Painter) -> Void) -> [DraftSegment] {
+        let outer: DisplayListBuilder = exchange(&list, with: DisplayListBuilder())
+        body(&self)
+        defer { list = outer }
+        return list.finish()
+    }
+
+    /// Makes a list of its own of what was painted for a layer.
+    mutating func settle(_ drafts: [DraftSegment], of layer: Serial, inside clip: Quad? = nil) -> DisplayList {
+        guard drafts.contains(where: \.isSealed) else {
+            let seams = Seams(among: drafts, inside: clip)
+            return DisplayList(drafts.indices.map { seams.settle($0).segment })
+        }
+        let settled = SettledList(drafts, inside: clip, after: previous.lists.take(for: layer), isParallel: isParallel)
+        parts.lists.add(settled, for: layer)
+        return settled.list
     }
 }
 
 extension RenderNode {
     /// Whether the side that faces the viewer is drawn.
-    func isShown(under transform: Matrix4) -> Bool { content.isDoubleSided || !transform.facesAway }
+    @inline(__always) func isShown(under transform: Matrix4) -> Bool { content.isDoubleSided || !transform.facesAway }
 }
 
 extension NodeContent {

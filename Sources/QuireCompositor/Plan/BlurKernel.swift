@@ -1,3 +1,5 @@
+import Foundation
+
 /// One axis of a Gaussian. The texel at a distance d has the weight `centerWeight` × `falloff` ^ d².
 package struct BlurKernel: Equatable {
     package let centerWeight: Float

@@ -1,14 +1,26 @@
+import QuireGeometry
+import QuireRenderTree
+
 /// One call that draws.
 package struct Draw: Equatable {
     package enum Geometry: Equatable {
-        /// A range of quads in the vertices that the program takes, and the matrix from their positions to pixels.
-        case quads(Range<Int>, transform: Homography)
-        /// A range of patches in `FramePlan.patchCorners`, all of one layer.
-        case patches(Range<Int>, PatchConstants)
+        /// The unit quad, once for each of these of the plan's instances.
+        case instances(Range<Int>)
+        /// Quads of four vertices each, in one of the plan's `vertexBlocks`.
+        case quads(Range<Int>, block: Int)
+
+        /// The most quads that 16-bit indices reach.
+        package static var mostQuads: Int { 1 << 14 }
     }
 
     package var state: DrawState
     package var geometry: Geometry
+    /// The values of vertex attributes that have no array, from the location `firstConstant` on.
+    package var constants: [SIMD4<Float>] = []
+    package var firstConstant: Int = 1
+    /// For programs that have these as uniforms.
+    package var color: PremultipliedColor = .white
+    package var blendMode: BlendMode = .normal
     /// For a mesh, whose triangles are not cut to its bounds beforehand.
     package var scissor: PixelRect?
 }
@@ -21,75 +33,57 @@ package struct DrawState: Equatable {
         case mix
     }
 
+    /// A clip marks the pixels that it excludes, and clears its marks when it ends. Levels count from the outermost.
+    package enum Stencil: Equatable {
+        case ignored
+        /// Draws where no clip has a mark.
+        case obeyed
+        /// Marks what is drawn, and writes no colour.
+        case marking(level: Int)
+        /// Clears the marks of one clip, and draws on the other pixels.
+        case clearing(level: Int)
+    }
+
     package var program: Program
-    package var texture: Texture?
-    package var minification: Sampling = .nearest
-    package var magnification: Sampling = .nearest
+    /// By texture unit.
+    package var textures: [TextureBinding] = []
     package var blending: Blending = .over
-    /// Whether each pixel takes one texel as it is.
-    package var isCopy: Bool = false
-    /// How many clips enclose the draw. Each marks the pixels that it excludes in a stencil bit of its own.
-    package var clipDepth: Int = 0
+    package var stencil: Stencil = .ignored
+    /// The level of the saved backdrop that the program reads.
+    package var backdrop: Int?
+
+    /// The state that goes with what a program puts out.
+    ///
+    /// - Parameter clipDepth: How many clips enclose the draw.
+    init(_ program: Program, output: Program.Output, clipDepth: Int, textures: [TextureBinding]) {
+        self.program = program
+        self.textures = textures
+        switch output {
+        case .color:
+            stencil = clipDepth > 0 ? .obeyed : .ignored
+        case .exclude:
+            blending = .replace
+            stencil = .marking(level: clipDepth)
+        case .restore:
+            blending = .mix
+            stencil = .clearing(level: clipDepth)
+            backdrop = clipDepth
+        case .blend:
+            blending = .replace
+            stencil = clipDepth > 0 ? .obeyed : .ignored
+            backdrop = clipDepth
+        case .overdraw:
+            blending = .add
+        }
+    }
 }
 
-/// A variant of the layer shader. Many small ones run faster than one that can do everything.
-package struct Program: Hashable, Sendable {
-    package enum Geometry: Sendable {
-        /// Triangles that follow a quad's outline, and keep its w.
-        case quads
-        /// The upright rectangle round each of some small quads, with homogeneous attributes.
-        /// llvmpipe draws one of those in 60% of the time of two triangles.
-        case sprites
-        /// Upright rectangles that are parts of one large quad.
-        case patches
-        case mesh
-    }
+/// A texture, and how it is read.
+package struct TextureBinding: Equatable {
+    /// The most that one draw can have.
+    package static var mostUnits: Int { 8 }
 
-    package enum Outline: Sendable {
-        /// Every pixel is covered.
-        case none
-        case straight, circular, continuous
-    }
-
-    package enum Source: Sendable {
-        case color
-        case image
-        /// An image whose rows and columns run along the target's, which llvmpipe has a fast path for.
-        case uprightImage
-        case atlas
-        case shadow
-        case axialGradient, radialGradient, conicGradient
-    }
-
-    package enum Output: Sendable {
-        case color
-        /// Sets the clip's stencil bit where the source has no alpha.
-        case exclude
-        /// Mixes the saved backdrop back in where the source lacks alpha, and clears the clip's stencil bit.
-        case restore
-        /// Combines the source with the saved backdrop by a blend mode.
-        case blend
-        /// Adds a little heat for each time that a pixel is shaded.
-        case overdraw
-    }
-
-    package var geometry: Geometry
-    package var outline: Outline
-    /// Whether only a border is drawn.
-    package var isRing: Bool = false
-    /// Whether the coverage of some side is corrected for a neighbour's.
-    package var hasSeams: Bool = false
-    package var source: Source
-    /// Whether a texture is multiplied by a colour other than white.
-    package var isTinted: Bool = false
-    package var output: Output = .color
-
-    /// Whether its quads are made of `OutlineVertex`.
-    package var needsOutlineDetail: Bool { outline == .circular || outline == .continuous || isRing || hasSeams }
-
-    package init(geometry: Geometry, outline: Outline, source: Source) {
-        self.geometry = geometry
-        self.outline = outline
-        self.source = source
-    }
+    /// A `Texture.id`.
+    package var texture: Int32
+    package var sampling: ImageSampling
 }

@@ -1,5 +1,9 @@
-/// Everything that OpenGL has to do for one frame, as data. The lists run in the order in which they stand here.
-package struct FramePlan {
+import QuireGraphics
+
+/// Everything that OpenGL has to do for one frame, as data that can be printed, counted and compared.
+///
+/// The lists run in the order in which they stand here.
+package struct FramePlan: Equatable {
     package var size: PixelSize
     /// The parts of the frame that are repainted. They do not overlap.
     package var damage: [PixelRect] = []
@@ -8,37 +12,42 @@ package struct FramePlan {
     package var uploads: [Upload] = []
     /// Textures whose smaller levels are to be made from the first.
     package var mipmaps: [Texture] = []
+    /// End to end, they make the buffer that `Draw.Geometry.instances` counts in.
+    package var instanceBlocks: [VertexBlock] = []
+    /// The a, b and c of the lines that cut instances, each with a fourth number of padding.
+    package var cutLines: [SIMD4<Float>] = []
+    package var vertexBlocks: [VertexBlock] = []
     /// A surface comes before every pass that samples it.
     package var passes: [Pass] = []
     package var releases: [Texture] = []
 
-    /// Four for each quad.
-    package var vertices: [Vertex] = []
-    package var outlineVertices: [OutlineVertex] = []
-    /// Four corners for each patch, in the pixels of its target.
-    package var patchCorners: [SIMD2<Float>] = []
     package var statistics: FrameStatistics = FrameStatistics()
 }
 
 /// A handle on premultiplied 8-bit colour in the driver's memory, first row at the top.
 package struct Texture: Hashable, Sendable {
-    package var id: Int
+    package var id: Int32
     package var size: PixelSize
 }
 
-package struct Upload {
+package struct Upload: Equatable {
     package var image: CGImage
+    /// The part of the image that the slot holds.
+    var whole: PixelRect
+    /// The part of that which is sent.
     package var part: PixelRect
-    package var texture: Texture
-    /// Where the first pixel of `part` goes.
-    package var origin: SIMD2<Int>
+    package var slot: TextureSlot
+
+    /// Where the first pixel of `part` goes in the texture.
+    package var origin: SIMD2<Int> {
+        SIMD2(Int(slot.region.x) + part.minX - whole.minX, Int(slot.region.y) + part.minY - whole.minY)
+    }
 }
 
 /// A run of work on one target.
 package enum Pass: Equatable {
     case layers(LayerPass)
-    case blur(BlurPass)
-    case recolor(source: Texture, target: Texture, ColorMatrix)
+    case filter(FilterPass)
 }
 
 package struct LayerPass: Equatable {
@@ -50,33 +59,32 @@ package struct LayerPass: Equatable {
     package var target: Target
     /// Nothing outside it is touched.
     package var area: PixelRect
-    /// Nil when opaque layers cover the area.
-    package var clearColor: PremultipliedColor?
     package var steps: [Step]
 }
 
-/// Why something is drawn offscreen first.
-package enum SurfaceReason: Hashable, Sendable {
-    case groupOpacity, mask, shadow, rasterization, filter, blendMode, deformation, deepClip
-}
-
 package enum Step: Equatable {
+    case clear(PremultipliedColor)
     case draw(Draw)
+    /// Goes on with or without a stencil buffer. A pass begins without, and its stencil begins as zeros.
+    case useStencil(Bool)
     /// Copies parts of the target to the same places in the backdrop texture of that level.
     case saveBackdrop(level: Int, [PixelRect])
+    /// Makes the driver start on what it has been given.
+    case flush
+    /// Waits until the driver has drawn it.
+    case wait
 }
 
-package struct BlurPass: Equatable {
-    package var source: Texture
+/// Fills one texture with what a program makes of another of the same size.
+package struct FilterPass: Equatable {
+    package enum Parameters: Equatable {
+        /// One axis of a Gaussian.
+        case blur(BlurKernel, isHorizontal: Bool)
+        case recolor(ColorMatrix)
+    }
+
+    package var source: TextureBinding
     package var target: Texture
-    package var isHorizontal: Bool
-    /// Whether only alpha is blurred, and packed as `Program.Source.shadow` reads it.
-    package var isShadow: Bool
-    package var kernel: BlurKernel
-}
-
-package typealias PremultipliedColor = SIMD4<Float>
-
-extension RGBA {
-    var premultiplied: PremultipliedColor { PremultipliedColor(x * w, y * w, z * w, w) }
+    package var program: Program
+    package var parameters: Parameters
 }

@@ -2,7 +2,12 @@
 package struct FrameStatistics: Equatable, Sendable {
     /// Whether any pixel was repainted.
     package var isDamaged: Bool = false
+    /// Layers that were visited, since they or their neighbours had changed.
+    package var paintedLayers: Int = 0
+    /// Calls to OpenGL that draw.
     package var draws: Int = 0
+    /// Times that the processor waits for the driver to draw, not counting the reading of the picture.
+    package var waits: Int = 0
     /// Masks, clips and mirror faces that were written to the stencil.
     package var stencilPasses: Int = 0
     /// One for each axis of each blur.
@@ -15,10 +20,25 @@ package struct FrameStatistics: Equatable, Sendable {
     package var uploads: Int = 0
     /// Textures that an earlier frame had left ready.
     package var cacheHits: Int = 0
-    /// Pixels that were shaded, offscreen ones included. A small quad counts as its bounding box.
+    /// Pixels that were shaded, offscreen ones included. A quad that is drawn whole counts as its bounding box.
     package var pixels: Int = 0
     /// What the caches hold after the frame.
     package var cachedBytes: Int = 0
 
     package init() {}
+
+    /// Counts the calls that a pass makes.
+    mutating func count(_ pass: Pass) {
+        switch pass {
+        case .layers(let layers):
+            for step in layers.steps {
+                if case .draw = step { draws += 1 } else if case .wait = step { waits += 1 }
+            }
+            if layers.target != .frame { surfaces += 1 }
+        case .filter(let filter):
+            draws += 1
+            pixels += filter.target.size.rect.area
+            if case .blur = filter.parameters { blurPasses += 1 }
+        }
+    }
 }

@@ -17,14 +17,20 @@ struct Inheritance: Equatable {
 struct NodeCache {
     /// The placements of a layer's sublayers.
     final class Sublayers {
-        var list: PlacementList
-        /// The layer's times for which each chunk of the list holds.
-        var validities: [ValidityInterval]
+        struct PlacedChunk {
+            var chunk: PlacementList.Chunk?
+            /// The layer's times for which the chunk holds.
+            var validity: ValidityInterval
+            /// False for a chunk from before the sublayers changed, which is good only to compare a new one with.
+            var holdsTheseLayers: Bool
+        }
+
+        @exclusivity(unchecked) var chunks: [PlacedChunk]
+        var transform: Indirect<Matrix4>?
         let inheritance: Inheritance
 
-        init(list: PlacementList, validities: [ValidityInterval], inheritance: Inheritance) {
-            self.list = list
-            self.validities = validities
+        init(chunks: [PlacedChunk], inheritance: Inheritance) {
+            self.chunks = chunks
             self.inheritance = inheritance
         }
     }
@@ -67,8 +73,10 @@ extension CALayer {
             layer.cache.placementValidity = .never
             if layer === parent.maskLayer || layer === parent.backLayer {
                 parent.cache.contentValidity = .never
-            } else if let sublayers = parent.cache.sublayers, layer.cache.index < sublayers.list.count {
-                sublayers.validities[layer.cache.index / PlacementList.chunkSize] = .never
+            } else if let sublayers = parent.cache.sublayers,
+                case let chunk = layer.cache.index / PlacementList.chunkSize, chunk < sublayers.chunks.count
+            {
+                sublayers.chunks[chunk].validity = .never
             }
             // Those above a stale node have been told, or do not show it.
             guard !parent.cache.nodeValidity.isNever else { return }

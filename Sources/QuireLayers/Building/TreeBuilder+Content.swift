@@ -5,7 +5,6 @@ extension TreeBuilder {
     func content(of layer: CALayer, _ frame: LayerFrame, validity: inout ValidityInterval) -> NodeContent {
         var style: Style { _read { yield frame.values.style } }
         var content = NodeContent(layer: layer.serial, bounds: frame.values.pose.bounds.upright)
-        content.childTransform = frame.values.childTransform
         if layer.keepsDepth {
             content.preservesDepth = true
             content.fadesAsGroup = false
@@ -49,7 +48,7 @@ extension TreeBuilder {
                 frontBrightness: mesh.frontBrightness, backBrightness: mesh.backBrightness,
                 back: layer.backLayer.map { place($0, at: frame.time, in: inheritance, validity: &validity) })
         } else if values.mesh != nil {
-            layer.warnOnce("is drawn flat, since the lists of its meshDeformation do not fit the grid")
+            warn(layer, "is drawn flat, since the lists of its meshDeformation do not fit the grid")
         }
         let isPlain: Bool = effects.mask == nil && effects.shadow == nil && effects.rasterizationScale == nil
         let isUnfiltered: Bool = effects.filters.isEmpty && effects.blendMode == .normal
@@ -59,7 +58,7 @@ extension TreeBuilder {
     private func filters(_ values: EffectValues, of layer: CALayer) -> [Filter] {
         (values.filters.items ?? []).compactMap { part in
             guard let given = part as? CAFilter, given.isEnabled else { return nil }
-            if given.filter == nil { layer.warnOnce("is drawn without its filter \(given.type.rawValue)") }
+            if given.filter == nil { warn(layer, "is drawn without its filter \(given.type.rawValue)") }
             return given.filter == .gaussianBlur(sigma: 0) ? nil : given.filter
         }
     }
@@ -69,7 +68,7 @@ extension TreeBuilder {
             return .normal
         }
         let name: String = ((given as? CAFilter)?.type ?? given as? CAFilterType)?.rawValue ?? "\(given)"
-        if CAFilterType.blendModes[name] == nil { layer.warnOnce("has the unknown compositingFilter \"\(name)\"") }
+        if CAFilterType.blendModes[name] == nil { warn(layer, "has the unknown compositingFilter \"\(name)\"") }
         return CAFilterType.blendModes[name] ?? .normal
     }
 }
@@ -123,11 +122,9 @@ extension NodeContent {
             piece {
                 $0.paints = Array(paints.dropFirst(under.count))
                 $0.children = children
-                $0.childTransform = childTransform
             })
         paints = under
         children = PlacementList(pieces)
-        childTransform = nil
     }
 }
 

@@ -17,12 +17,45 @@ final class TreeBuilder {
     private static var deepest: Int { 250 }
 
     var budget: CopyBudget = CopyBudget()
+    /// Whether this builder shares the work with others, and may be on another thread than the stage's.
+    let isWorker: Bool
     @exclusivity(unchecked) private var depth: Int = 0
+    /// What a worker has to warn of. The handler is the user's, so it is called on the stage's thread.
+    private var problems: [(layer: CALayer, problem: String)] = []
+
+    init() {
+        isWorker = false
+    }
+
+    private init(workerOf builder: TreeBuilder) {
+        isWorker = true
+        depth = builder.depth
+    }
+
+    /// Does jobs on several cores, each with a builder of its own. No two may touch the same layer.
+    ///
+    /// A worker passes over a layer that `needsStageThread`, and leaves what it built round that layer invalid.
+    func share<Result>(jobs count: Int, _ job: (Int, TreeBuilder) -> Result) -> [Result] {
+        let outcomes: [(result: Result, worker: TreeBuilder)] = Parallel.map(count, if: true) { index in
+            let worker = TreeBuilder(workerOf: self)
+            return (job(index, worker), worker)
+        }
+        for (layer, problem) in outcomes.flatMap(\.worker.problems) { warn(layer, problem) }
+        return outcomes.map(\.result)
+    }
+
+    func warn(_ layer: CALayer, _ problem: String) {
+        if isWorker { problems.append((layer, problem)) } else { layer.warnOnce(problem) }
+    }
 
     /// `time` and `validity` are on the parent's clock. A layer that does not show gets a placement with no opacity.
     func place(_ layer: CALayer, at time: Double, in inheritance: Inheritance, validity: inout ValidityInterval)
         -> Placement
     {
+        guard !isWorker || !layer.needsStageThread else {
+            validity = .never
+            return blank(layer)
+        }
         guard let timing = layer.customTiming?.value, !inheritance.ignoresAnimations else {
             return place(layer, atOwnTime: time, in: inheritance, validity: &validity)
         }
@@ -30,7 +63,7 @@ final class TreeBuilder {
         let placement: Placement? = timing.layerTime(at: time).map {
             place(layer, atOwnTime: $0, in: inheritance, validity: &own)
         }
-        validity.narrow(to: timing.parentValidity(of: own, at: time))
+        validity.narrow(to: own.isNever ? .never : timing.parentValidity(of: own, at: time))
         return placement ?? blank(layer)
     }
 
@@ -40,78 +73,6 @@ final class TreeBuilder {
         let inheritance = Inheritance(
             isFlipped: layer.parent?.contentsAreFlipped() ?? false, ignoresAnimations: ignoringAnimations)
         return place(layer, atOwnTime: layer.localTime, in: inheritance, validity: &validity)
-    }
-
-    /// `time` and `validity` are on the layer's clock.
-    func placeSublayers(
-        of layer: CALayer, at time: Double, in inheritance: Inheritance, validity: inout ValidityInterval
-    )
-        -> PlacementList
-    {
-        let children: [CALayer] = layer.children
-        guard !children.isEmpty else { return PlacementList() }
-        guard let known = layer.cache.sublayers, known.inheritance == inheritance else {
-            let fresh: NodeCache.Sublayers = placeAll(children, at: time, in: inheritance)
-            for chunkValidity in fresh.validities { validity.narrow(to: chunkValidity) }
-            layer.cache.sublayers = fresh
-            return fresh.list
-        }
-        var list: PlacementList = known.list
-        var validities: [ValidityInterval] = known.validities
-        for chunk in validities.indices {
-            if !validities[chunk].contains(time) {
-                validities[chunk] = .always
-                let old: [Placement] = list.chunks[chunk].placements
-                let first: Int = chunk * PlacementList.chunkSize
-                let new: [Placement]? = update(
-                    old, of: children[first..<first + old.count], at: time, in: inheritance,
-                    validity: &validities[chunk])
-                if let new { list.replace(chunk: chunk, with: new) }
-            }
-            validity.narrow(to: validities[chunk])
-        }
-        known.list = list
-        known.validities = validities
-        return list
-    }
-
-    private func placeAll(_ children: [CALayer], at time: Double, in inheritance: Inheritance) -> NodeCache.Sublayers {
-        var validities: [ValidityInterval] = Array(
-            repeating: .always, count: (children.count - 1) / PlacementList.chunkSize + 1)
-        let placements: [Placement] = children.enumerated().map { index, child in
-            child.cache.index = index
-            let placement: Placement = placeSublayer(child, at: time, in: inheritance)
-            validities[index / PlacementList.chunkSize].narrow(to: child.cache.placementValidity)
-            return placement
-        }
-        return NodeCache.Sublayers(list: PlacementList(placements), validities: validities, inheritance: inheritance)
-    }
-
-    /// Nil if the chunk is as it was.
-    private func update(
-        _ old: [Placement], of children: ArraySlice<CALayer>, at time: Double, in inheritance: Inheritance,
-        validity: inout ValidityInterval
-    ) -> [Placement]? {
-        var new: [Placement] = old
-        var scratch = Presentation(.defaults)
-        new.withUnsafeMutableBufferPointer { placements in
-            for offset in placements.indices {
-                let child: CALayer = children[children.startIndex + offset]
-                if !child.cache.placementValidity.contains(time),
-                    !child.move(&placements[offset], to: time, in: inheritance, using: &scratch)
-                {
-                    placements[offset] = placeSublayer(child, at: time, in: inheritance)
-                }
-                validity.narrow(to: child.cache.placementValidity)
-            }
-        }
-        return new.elementsEqual(old) { $0.node === $1.node && $0.hasSamePose(as: $1) } ? nil : new
-    }
-
-    private func placeSublayer(_ layer: CALayer, at time: Double, in inheritance: Inheritance) -> Placement {
-        var validity: ValidityInterval = .always
-        defer { layer.cache.placementValidity = validity }
-        return place(layer, at: time, in: inheritance, validity: &validity)
     }
 
     private func place(
@@ -152,7 +113,7 @@ final class TreeBuilder {
         depth += 1
         defer { depth -= 1 }
         guard depth <= Self.deepest else {
-            layer.warnOnce("is more than \(Self.deepest) levels deep, so it is not drawn")
+            warn(layer, "is more than \(Self.deepest) levels deep, so it is not drawn")
             layer.cache.node = nil
             layer.cache.nodeValidity = .only(time)
             layer.cache.contentValidity = .never
@@ -182,7 +143,7 @@ final class TreeBuilder {
             layer.flags[.isSuspect] = layer.firstNonFiniteProperty(in: layer.values) != nil
             return true
         }
-        layer.warnOnce("has a NaN or infinite \(culprit), so it is not drawn")
+        warn(layer, "has a NaN or infinite \(culprit), so it is not drawn")
         return false
     }
 
@@ -194,26 +155,8 @@ final class TreeBuilder {
 }
 
 extension CALayer {
-    /// Brings a placement up to date for a layer whose node stands, and whose animations only place it. Returns false
-    /// for any other. There may be thousands of these in a frame, so it reads nothing of a layer but its pose.
-    ///
-    /// - Parameter shown: Room to work in, which siblings share.
-    @inline(never) fileprivate func move(
-        _ placement: inout Placement, to time: Double, in inheritance: Inheritance, using shown: inout Presentation
-    ) -> Bool {
-        let own = Inheritance(isFlipped: inheritance.isFlipped != values.pose.isFlipped)
-        guard flags.intersection([.isOnlyPlaced, .isSuspect]) == .isOnlyPlaced, customTiming == nil,
-            !inheritance.ignoresAnimations, cache.nodeValidity.contains(time), cache.inheritance == own,
-            placement.node === cache.node
-        else { return false }
-        shown.values.pose = values.pose
-        shown.placementValidity = cache.nodeValidity
-        shown.running = []
-        animate(&shown, at: time)
-        placement.transform = shown.values.pose.matrix
-        placement.opacity = shown.values.pose.strength
-        placement.isMoving = inheritance.parentIsAnimating || shown.running.contains(.movement)
-        cache.placementValidity = shown.placementValidity
-        return placement.opacity > 0 && placement.transform.isFinite
+    /// Copies and particles draw on one budget, in the order of the tree, and a key of the user's own runs their code.
+    fileprivate var needsStageThread: Bool {
+        makesCopies || motions.contains { $0.invalidation.contains(.custom) }
     }
 }

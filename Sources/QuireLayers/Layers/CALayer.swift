@@ -601,11 +601,16 @@ open class CALayer: NSObject, CAMediaTiming {
     /// Adds what this kind of layer draws to a look that holds its contents.
     func decorate(_ content: inout NodeContent, with values: LayerValues, isFlipped: Bool) {}
 
+    /// Whether `placeChildren` makes replicas or particles.
+    var makesCopies: Bool { false }
+
     /// What is placed inside the layer. `validity` is narrowed to the layer's times for which that holds.
     func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, validity: inout ValidityInterval)
         -> PlacementList
     {
-        builder.placeSublayers(of: self, at: frame.time, in: frame.inheritance, validity: &validity)
+        builder.placeSublayers(
+            of: self, at: frame.time, in: frame.inheritance, transform: frame.values.childTransform, validity: &validity
+        )
     }
 
     func didChange(_ invalidation: Invalidation) {}

@@ -60,6 +60,8 @@ open class CAReplicatorLayer: CALayer {
 
     override var keepsDepth: Bool { values.style.replicator.preservesDepth }
 
+    override var makesCopies: Bool { true }
+
     override func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, validity: inout ValidityInterval)
         -> PlacementList
     {
@@ -79,13 +81,14 @@ open class CAReplicatorLayer: CALayer {
             guard index == 0 || population <= left else {
                 warnOnce(CopyBudget.complaint)
                 let kept: Int = max(CopyBudget.remnant / max(population, 1), 1) * max(originals.count, 1)
-                return PlacementList(Array(placements.prefix(kept)))
+                return PlacementList(Array(placements.prefix(kept)), transform: frame.values.childTransform)
             }
             if !originalValidity.contains(frame.time - delay) {
                 originalValidity = .always
                 let all: PlacementList = builder.placeSublayers(
-                    of: self, at: frame.time - delay, in: frame.inheritance, validity: &originalValidity)
-                population = all.reduce(0) { $0 + $1.node.population(upTo: left - $0) }
+                    of: self, at: frame.time - delay, in: frame.inheritance, transform: nil, validity: &originalValidity
+                )
+                population = all.summary.layerCount
                 originals = all.filter { $0.opacity > 0 }
             }
             // Replicators and emitters further down may have paid for a part of this copy.
@@ -99,7 +102,7 @@ open class CAReplicatorLayer: CALayer {
             }
             transform = transform * step
         }
-        return PlacementList(placements)
+        return PlacementList(placements, transform: frame.values.childTransform)
     }
 }
 

@@ -106,13 +106,16 @@ open class CAEmitterLayer: CALayer {
         invalidate(.content)
     }
 
+    override var makesCopies: Bool { true }
+
     override func placeChildren(of frame: LayerFrame, with builder: TreeBuilder, validity: inout ValidityInterval)
         -> PlacementList
     {
         let particles: [Placement] = system.placements(
             at: frame.time, of: frame, budget: &builder.budget, validity: &validity)
         if system.isOverBudget { warnOnce(CopyBudget.complaint) }
-        return PlacementList(particles + super.placeChildren(of: frame, with: builder, validity: &validity))
+        let sublayers: PlacementList = super.placeChildren(of: frame, with: builder, validity: &validity)
+        return PlacementList(particles + sublayers, transform: frame.values.childTransform)
     }
 }
 

@@ -1,5 +1,3 @@
-import QuireRenderTree
-
 /// What the replicators and emitters of one frame may still do, all together.
 ///
 /// They nest and multiply, so a limit for each alone would bound neither time nor memory.
@@ -12,20 +10,4 @@ struct CopyBudget {
     /// What a layer that has run out still shows. All that it has made would take seconds and a gigabyte to draw.
     static var remnant: Int { 100_000 }
     static var complaint: String { "is cut short, since a frame has a limit of 1,000,000 replicas and particles" }
-}
-
-extension RenderNode {
-    /// The layers that are drawn for this one, itself included. Counting stops once it is past `limit`.
-    func population(upTo limit: Int) -> Int {
-        var count: Int = 1
-        if let effects = content.effects?.value {
-            count += effects.mask?.node.population(upTo: limit) ?? 0
-            count += effects.deformation?.back?.node.population(upTo: limit - count) ?? 0
-        }
-        for child in content.children {
-            guard count <= limit else { break }
-            count += child.node.population(upTo: limit - count)
-        }
-        return count
-    }
 }

@@ -4,13 +4,41 @@ import Foundation
 /// A GLFW window with an OpenGL 3.3 context, which is current on the thread that made it.
 package final class NativeWindow {
     private let desktop: Desktop
-    private let handle: OpaquePointer
+    private var handle: OpaquePointer
+    private var title: String
     private var drops: [[URL]] = []
     private var isExposed: Bool = false
     /// Where the window stood before it filled the screen. Nil while it does not.
     private var restingFrame: (x: Int32, y: Int32, width: Int32, height: Int32)?
 
     init(pixels: CGSize, title: String, on desktop: Desktop) throws(WindowError) {
+        self.desktop = desktop
+        self.title = title
+        handle = try Self.open(pixels: pixels, title: title)
+        adoptHandle()
+    }
+
+    deinit {
+        glfwDestroyWindow(handle)
+    }
+
+    /// Puts a new window in this one's place, since GLFW has no other way to a new context. It has another `id`.
+    func reopen() throws(WindowError) {
+        let wasFullScreen: Bool = isFullScreen
+        if wasFullScreen { toggleFullScreen() }
+        var x: Int32 = 0
+        var y: Int32 = 0
+        glfwGetWindowPos(handle, &x, &y)
+        let fresh: OpaquePointer = try Self.open(pixels: pixels, title: title)
+        glfwDestroyWindow(exchange(&handle, with: fresh))
+        glfwSetWindowPos(handle, x, y)
+        adoptHandle()
+        show()
+        if wasFullScreen { toggleFullScreen() }
+    }
+
+    /// The window is hidden, and its context reports resets where the driver can.
+    private static func open(pixels: CGSize, title: String) throws(WindowError) -> OpaquePointer {
         glfwDefaultWindowHints()
         let hints: KeyValuePairs<Int32, Int32> = [
             GLFW_CONTEXT_VERSION_MAJOR: 3, GLFW_CONTEXT_VERSION_MINOR: 3, GLFW_OPENGL_PROFILE: GLFW_OPENGL_CORE_PROFILE,
@@ -21,13 +49,16 @@ package final class NativeWindow {
         for hint in [GLFW_X11_CLASS_NAME, GLFW_X11_INSTANCE_NAME] {
             glfwWindowHintString(hint, ProcessInfo.processInfo.processName)
         }
-        guard let handle = glfwCreateWindow(Self.side(pixels.width), Self.side(pixels.height), title, nil, nil) else {
-            var cause: UnsafePointer<CChar>?
-            glfwGetError(&cause)
-            throw .noOpenGL(cause.map { String(cString: $0) } ?? "the driver gave no reason")
+        for robustness in [GLFW_LOSE_CONTEXT_ON_RESET, GLFW_NO_ROBUSTNESS] {
+            glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, robustness)
+            if let handle = glfwCreateWindow(side(pixels.width), side(pixels.height), title, nil, nil) { return handle }
         }
-        self.desktop = desktop
-        self.handle = handle
+        var cause: UnsafePointer<CChar>?
+        glfwGetError(&cause)
+        throw .noOpenGL(cause.map { String(cString: $0) } ?? "the driver gave no reason")
+    }
+
+    private func adoptHandle() {
         glfwMakeContextCurrent(handle)
         glfwSwapInterval(1)
         glfwSetWindowUserPointer(handle, Unmanaged.passUnretained(self).toOpaque())
@@ -40,10 +71,6 @@ package final class NativeWindow {
         }
         // Quire's own connection is about to name the window, so the server must have heard of it.
         XSync(glfwGetX11Display(), 0)
-    }
-
-    deinit {
-        glfwDestroyWindow(handle)
     }
 
     var id: XID { glfwGetX11Window(handle) }
@@ -61,9 +88,13 @@ package final class NativeWindow {
 
     func show() { glfwShowWindow(handle) }
     package func close() { glfwSetWindowShouldClose(handle, GLFW_TRUE) }
-    package func setTitle(_ title: String) { glfwSetWindowTitle(handle, title) }
     func makeCurrent() { glfwMakeContextCurrent(handle) }
     func swapBuffers() { glfwSwapBuffers(handle) }
+
+    package func setTitle(_ title: String) {
+        self.title = title
+        glfwSetWindowTitle(handle, title)
+    }
 
     /// Does nothing to a window whose size is the screen's business.
     func resize(toPixels size: CGSize) {

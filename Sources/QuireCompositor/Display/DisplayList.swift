@@ -1,0 +1,48 @@
+import QuireGeometry
+import QuireRenderTree
+
+/// What is drawn on one target or inside one clip, back to front, with its seams settled.
+///
+/// It comes in segments, which successive frames share where nothing has moved. Each later phase knows a segment
+/// that it has seen by its serial, and passes over it.
+struct DisplayList {
+    let segments: [Segment]
+    /// Holds every pixel that is touched.
+    let bounds: PixelRect
+
+    init(_ segments: [Segment]) {
+        self.segments = segments
+        bounds = segments.reduce(.empty) { $0.union($1.bounds) }
+    }
+
+    /// The colour of the first quad, if clearing `area` with it would do that quad's work.
+    func groundColor(in area: PixelRect) -> PremultipliedColor? {
+        guard let segment = segments.first, case .quads(_, .normal) = segment.items[0] else { return nil }
+        let quad: Quad = segment.quads[0]
+        let isPlain: Bool = quad.fill == nil && !quad.isRing && quad.cuts.isEmpty && quad.outline.isAligned
+        return isPlain && quad.bounds.contains(area) ? quad.color : nil
+    }
+}
+
+/// One thing in a display list. The numbers are places in its segment's `quads`.
+enum DisplayItem {
+    /// Any mode but `normal` and `plusLighter` reads what lies behind each quad.
+    case quads(Range<Int>, BlendMode)
+    /// Lets `content` show by the alpha of a quad, whose bounds are those of the content.
+    case clip(coverage: Int, content: DisplayList)
+    /// The quad gives the fill and the bounds.
+    case mesh(Int, Mesh)
+
+    /// The quads that belong to the item.
+    var quads: Range<Int> {
+        switch self {
+        case .quads(let range, _): range
+        case .clip(let index, _), .mesh(let index, _): index..<index + 1
+        }
+    }
+}
+
+extension BlendMode {
+    /// Whether a shader has to read the target, since no blend function does the mode's work.
+    var readsBackdrop: Bool { self != .normal && self != .plusLighter }
+}

@@ -1,0 +1,106 @@
+import QuireGraphics
+import QuireRenderTree
+
+/// A picture, and how it is laid over a quad.
+struct Fill: Equatable {
+    enum Kind: Equatable {
+        case image
+        /// Only its alpha counts. Its middle column and row are drawn out by `gap`, in sixteenths of a texel.
+        case shadow(gap: SIMD2<UInt16>)
+        case gradient(Gradient.Kind)
+    }
+
+    /// From the outline's coordinates to the picture's texels, or to a gradient's own space.
+    var mapping: AffineMap
+    var kind: Kind = .image
+    var sampling: ImageSampling = ImageSampling()
+    /// Whether the picture's rim is transparent, so that it needs no outline.
+    var fadesOut: Bool = false
+    /// Whether every texel has full alpha.
+    var isOpaque: Bool = false
+    /// The layer that the picture was made for.
+    var owner: Serial?
+    var source: Source
+
+    /// The serial of an image that is shown whole. Comparing it does not retain the image.
+    private(set) var wholeImage: Serial?
+
+    init(_ source: Source, mapping: AffineMap, owner: Serial?) {
+        self.source = source
+        self.mapping = mapping
+        self.owner = owner
+    }
+
+    /// `part` is for an image that is too long for one texture.
+    init(_ paint: ImagePaint, sampling: ImageSampling, part: PixelRect? = nil) {
+        let area: PixelRect = part ?? PixelRect(width: paint.image.width, height: paint.image.height)
+        source = .image(paint.image, part: area, isMipmapped: sampling.minification == .trilinear)
+        mapping = paint.mapping
+        mapping.origin -= Box(area).min
+        self.sampling = sampling
+        isOpaque = paint.image.isOpaque
+        wholeImage = part == nil ? paint.image.serial : nil
+    }
+
+    /// Whether this is what `Fill(paint, sampling: sampling)` would be.
+    @inline(__always) func shows(_ paint: ImagePaint, sampling: ImageSampling) -> Bool {
+        wholeImage == paint.image.serial && self.sampling == sampling && mapping == paint.mapping
+    }
+
+    /// Whether both give the same colours. Whom they were made for does not matter.
+    static func == (a: Fill, b: Fill) -> Bool { a.isLaid(like: b) && a.source.isSame(as: b.source) }
+
+    /// Compares all but the pictures.
+    func isLaid(like other: Fill) -> Bool {
+        mapping == other.mapping && kind == other.kind && sampling == other.sampling && fadesOut == other.fadesOut
+            && isOpaque == other.isOpaque
+    }
+}
+
+/// How a picture is filtered where it is shrunk, and where it is enlarged.
+package struct ImageSampling: Hashable, Sendable {
+    package var minification: Sampling = .linear
+    package var magnification: Sampling = .linear
+
+    package static var nearest: ImageSampling { ImageSampling(minification: .nearest, magnification: .nearest) }
+    package static var linear: ImageSampling { ImageSampling() }
+}
+
+/// Where the picture of a fill comes from.
+enum Source {
+    indirect case image(CGImage, part: PixelRect, isMipmapped: Bool)
+    /// In white.
+    indirect case shape(Shape, RasterGrid)
+    /// The grid has no perspective.
+    indirect case drawing(any Drawing, RasterGrid, isMipmapped: Bool)
+    case ramp([Gradient.Stop])
+    case surface(Surface)
+
+    var key: TextureKey {
+        switch self {
+        case .image(let image, let part, let isMipmapped): .image(image.serial, part: part, isMipmapped: isMipmapped)
+        case .shape(let shape, let grid): .shape(shape, grid)
+        case .drawing(let drawing, let grid, let isMipmapped): .drawing(drawing.serial, grid, isMipmapped: isMipmapped)
+        case .ramp(let stops): .ramp(stops)
+        case .surface(let surface): surface.key
+        }
+    }
+
+    func isSame(as other: Source) -> Bool {
+        if case .surface(let a) = self, case .surface(let b) = other, a === b { return true }
+        return key == other.key
+    }
+}
+
+extension ImagePaint {
+    /// From the node's coordinates to the image's pixels.
+    @inline(__always) var mapping: AffineMap {
+        let pixels = SIMD2(Double(image.width), Double(image.height))
+        let area = Box(destination)
+        let start: SIMD2<Double> = SIMD2(Double(source.origin.x), Double(source.origin.y)) * pixels
+        var scale: SIMD2<Double> = SIMD2(Double(source.size.width), Double(source.size.height)) * pixels / area.size
+        if isFlipped { scale.y = -scale.y }
+        return AffineMap(
+            scale: scale, translation: start - scale * SIMD2(area.min.x, isFlipped ? area.max.y : area.min.y))
+    }
+}

@@ -1,0 +1,27 @@
+import QuireGraphics
+import QuireRenderTree
+
+/// Says all that a texture's pixels depend on. Serials stand for objects, since addresses are reused.
+enum TextureKey: Hashable {
+    /// `part` is the whole image unless that is larger than the driver's largest texture.
+    case image(Serial, part: PixelRect, isMipmapped: Bool)
+    case shape(Shape, RasterGrid)
+    case drawing(Serial, RasterGrid, isMipmapped: Bool)
+    case ramp([Gradient.Stop])
+    case surface(Subject, SurfaceReason, RasterGrid, isMoving: Bool)
+    /// Colour, opacity, offset and position are left out: they are applied when the shadow is drawn.
+    case shadow(Subject, sigma: Double, RasterGrid)
+    /// A part of another picture, in a colour, on another grid.
+    indirect case resampled(TextureKey, color: PremultipliedColor, window: Box, used: PixelRect, RasterGrid)
+}
+
+/// What an offscreen picture shows.
+enum Subject: Hashable {
+    case node(Serial)
+    /// A node under a transform of its own, as a mask or a bent layer is.
+    case placed(Serial, Matrix4, color: RGBA, isMoving: Bool)
+    case path(CGPath)
+    case roundedRect(size: SIMD2<Double>, Corners)
+    /// Holds a mirror, so it changes with the tree's reflections, which the serial names.
+    indirect case reflecting(Subject, Serial, mirrorDepth: Int)
+}

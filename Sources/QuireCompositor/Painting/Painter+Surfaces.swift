@@ -1,0 +1,63 @@
+import QuireGeometry
+import QuireRenderTree
+
+/// Offscreen pictures.
+extension Painter {
+    /// Paints on the projection that it is given.
+    typealias Artwork = (inout Painter, Projection, PaintContext) -> Void
+
+    /// A surface with no filters. `context` is that of the place where it will be used.
+    mutating func surface(
+        of subject: Subject, on grid: RasterGrid, reason: SurfaceReason, owner: Serial, context: PaintContext,
+        artwork: Artwork
+    ) -> Surface {
+        let key: TextureKey = .surface(subject, reason, grid, isMoving: context.isMoving)
+        return surface(key, on: grid, reason: reason, owner: owner, filters: [], context: context, artwork: artwork)
+    }
+
+    /// The surface that a key stands for. It is painted only if neither this frame nor the last has asked for it.
+    mutating func surface(
+        _ key: TextureKey, on grid: RasterGrid, reason: SurfaceReason, owner: Serial,
+        filters: @autoclosure () -> [Surface.Filter], context: PaintContext, artwork: Artwork
+    ) -> Surface {
+        if let known = surfaces[key] { return known.surface }
+        if let kept = frame.previousSurfaces[key] {
+            surfaces[key] = kept
+            parts.siblings.add(contentsOf: kept.parts.siblings)
+            parts.lists.add(contentsOf: kept.parts.lists)
+            return kept.surface
+        }
+        let filters: [Surface.Filter] = filters()
+        var inner = PaintContext(crop: grid.size.rect)
+        inner.isMoving = context.isMoving
+        inner.isCoarse = filters.contains { if case .recolor = $0 { false } else { true } }
+        inner.mirrorDepth = context.mirrorDepth
+
+        let siblingsBefore: Int = parts.siblings.count
+        let listsBefore: Int = parts.lists.count
+        let drafts: [DraftSegment] = record { painter in
+            if let projection = Projection(grid.map) { artwork(&painter, projection, inner) }
+        }
+        let surface = Surface(
+            key: key, reason: reason, size: grid.size, list: settle(drafts, of: owner), filters: filters)
+        let own = PaintMemo.Parts(
+            siblings: parts.siblings.dropFirst(siblingsBefore), lists: parts.lists.dropFirst(listsBefore))
+        surfaces[key] = (surface, own)
+        return surface
+    }
+
+    func subject(of node: RenderNode, context: PaintContext) -> Subject {
+        subject(.node(node.serial), holdsMirror: node.extent.holdsMirror, context: context)
+    }
+
+    func subject(of placement: Placement, context: PaintContext) -> Subject {
+        let color: RGBA = placement.tint * RGBA(1, 1, 1, placement.opacity)
+        let placed: Subject = .placed(
+            placement.node.serial, placement.transform, color: color, isMoving: placement.isMoving)
+        return subject(placed, holdsMirror: Extent(of: placement).holdsMirror, context: context)
+    }
+
+    private func subject(_ subject: Subject, holdsMirror: Bool, context: PaintContext) -> Subject {
+        holdsMirror ? .reflecting(subject, frame.reflections.serial, mirrorDepth: context.mirrorDepth) : subject
+    }
+}

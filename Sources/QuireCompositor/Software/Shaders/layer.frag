@@ -1,0 +1,74 @@
+// Shades a layer: a source, times its colour, times the coverage of its outline.
+// It follows outline.glsl, output.glsl, gradient.glsl and varyings.glsl. The macros name the variant: see `LayerShader`.
+
+uniform sampler2D image;
+
+vec4 source(vec2 at) {
+#ifdef TINTED
+    vec4 tint = color;
+#else
+    const vec4 tint = vec4(1.0);
+#endif
+#if defined(SOURCE_COLOR)
+    return color;
+#elif defined(SOURCE_UPRIGHT_IMAGE)
+    // Kept this bare so that llvmpipe takes its fast path.
+    return tint * texture(image, at);
+#elif defined(SOURCE_IMAGE)
+    return tint * texture(image, at);
+#elif defined(SOURCE_ATLAS)
+    // Rounded before the origin is added, so that the sample does not depend on where the picture was packed.
+    vec2 texel = floor(clamp(at, vec2(0.5), region.zw - 0.5) * 256.0 + 0.5) / 256.0;
+    return tint * texture(image, (region.xy + texel) / ATLAS_SIZE);
+#elif defined(SOURCE_SHADOW)
+    // See shadow.frag.
+    at -= clamp(at - 0.5 * region.zw, vec2(0.0), region.xy / 16.0);
+    vec2 texel = clamp(at - 0.5, vec2(0.0), region.zw - 1.0);
+    vec4 around = texelFetch(image, ivec2(texel), 0);
+    vec2 share = fract(texel);
+    vec2 rows = mix(around.xz, around.yw, share.x);
+    return tint * mix(rows.x, rows.y, share.y);
+#else
+#if defined(SOURCE_AXIAL_GRADIENT)
+    float location = at.x;
+#elif defined(SOURCE_RADIAL_GRADIENT)
+    float location = length(at);
+#else
+    float location = turnsAbout(at);
+#endif
+    return tint * textureLod(image, vec2(location, 0.5), 0.0);
+#endif
+}
+
+void main() {
+#if defined(GEOMETRY_PATCHES) && !defined(SOURCE_UPRIGHT_IMAGE)
+    vec3 pixel = vec3(gl_FragCoord.xy, 1.0);
+    vec3 homogeneous = toSource * pixel;
+    float w = 1.0 / max(homogeneous.z, 1e-12);
+    vec2 point = homogeneous.xy * w;
+    vec4 ramps = toRamps * pixel;
+    vec4 inset = (toInset * pixel) * w;
+#elif defined(GEOMETRY_SPRITES)
+    float w = 1.0 / max(homogeneous.z, 1e-30);
+    vec2 point = homogeneous.xy * w;
+    vec4 inset = homogeneousInset * w;
+#elif !defined(GEOMETRY_PATCHES)
+    vec4 ramps = weightedRamps * gl_FragCoord.w;
+#endif
+
+#ifdef OUTLINE_NONE
+    float coverage = 1.0;
+#else
+#if defined(OUTLINE_STRAIGHT)
+    const bool isRounded = false, isContinuous = false;
+#elif defined(OUTLINE_CIRCULAR)
+    const bool isRounded = true, isContinuous = false;
+#else
+    const bool isRounded = true, isContinuous = true;
+#endif
+    mat2 perPixel = mat2(dFdx(inset.xz), dFdy(inset.xz));
+    float coverage = outlineCoverage(
+        Outline(ramps, inset, perPixel, radii, borderWidth, odds, cornerOdds, isRounded, isContinuous, IS_RING, HAS_SEAMS));
+#endif
+    emit(source(point), coverage);
+}

@@ -1,0 +1,139 @@
+import QuireGeometry
+
+/// Writes a frame's schedules as steps and vertices, paced for llvmpipe's threads.
+struct StepWriter {
+    /// After this many, the driver's other threads can start while the rest is still being set up.
+    private static var quadsBetweenFlushes: Int { 2048 }
+    /// llvmpipe holds about half a kilobyte for each quad until it is waited for.
+    private static var quadsBetweenWaits: Int { 8 * quadsBetweenFlushes }
+
+    private let batches: Bool
+    private var plain: VertexPool<Vertex> = VertexPool()
+    private var detailed: VertexPool<OutlineVertex> = VertexPool()
+    private var patches: VertexPool<PatchVertex> = VertexPool()
+    /// The quads that this frame has drawn.
+    private var drawnQuads: Int = 0
+    /// Of the pass that is being written.
+    private var steps: [Step] = []
+    private var usesStencil: Bool = false
+
+    init(batches: Bool) {
+        self.batches = batches
+    }
+
+    mutating func steps(for schedule: Schedule, in area: PixelRect, into plan: inout FramePlan) -> [Step] {
+        steps = schedule.clearColor.map { [.clear($0)] } ?? []
+        usesStencil = false
+        let batcher = Batcher(schedule.jobs, in: area, merges: batches)
+        for first in batcher.firsts {
+            let job: Schedule.Job = schedule.jobs[first]
+            switch job.work {
+            case .saveBackdrop:
+                let rects: [PixelRect] = batcher.members(from: first).map { schedule.jobs[$0].bounds.rect }
+                steps.append(.saveBackdrop(level: Int(job.state.clipDepth), rects))
+            case .patches(let range):
+                write(patches: range, of: job, in: schedule, into: &plan)
+            case .mesh(let index):
+                write(schedule.meshes[Int(index)], of: job, in: schedule, into: &plan)
+            case .quad:
+                write(quads: batcher.members(from: first), state: job.state, in: schedule, into: &plan)
+            }
+        }
+        return exchange(&steps, with: [])
+    }
+
+    mutating func finishFrame(_ plan: inout FramePlan) {
+        plain.finish(&plan)
+        detailed.finish(&plan)
+        patches.finish(&plan)
+        drawnQuads = 0
+    }
+
+    private mutating func write(
+        quads jobs: Batcher.Members, state: ShadingState, in schedule: Schedule, into plan: inout FramePlan
+    ) {
+        let isSprite: Bool = state.shader.geometry == .sprites
+        var geometries: [Draw.Geometry] = []
+        @inline(__always) func fill<Element>(
+            _ pool: inout VertexPool<Element>, _ element: (Vertex, SIMD4<Float>, Quad) -> Element
+        ) {
+            let most: Int = isSprite ? 4 : ShadedQuad.mostVertices
+            for index in jobs {
+                if !pool.hasRoom(for: most) {
+                    if let quads = pool.takeQuads() { geometries.append(quads) }
+                    pool.makeRoom(for: most, in: &plan)
+                }
+                let shaded: ShadedQuad = schedule[schedule.jobs[index].place]
+                if isSprite {
+                    shaded.forEachSpriteVertex { pool.append(element($0, $1, shaded.quad)) }
+                } else {
+                    shaded.forEachVertex { pool.append(element($0, $1, shaded.quad)) }
+                }
+                plan.statistics.pixels += schedule.jobs[index].bounds.rect.area
+            }
+            if let quads = pool.takeQuads() { geometries.append(quads) }
+        }
+        if state.shader.needsOutlineDetail {
+            fill(&detailed) { vertex, inset, quad in OutlineVertex(vertex, inset: inset, of: quad) }
+        } else {
+            fill(&plain) { vertex, _, _ in vertex }
+        }
+        let drawState: DrawState = state.drawState
+        for geometry in geometries { add(Draw(state: drawState, geometry: geometry)) }
+    }
+
+    private mutating func write(
+        patches range: Range<Int32>, of job: Schedule.Job, in schedule: Schedule, into plan: inout FramePlan
+    ) {
+        let shaded: ShadedQuad = schedule[job.place]
+        let color: PremultipliedColor = schedule.colors[range.lowerBound]?.quantized ?? shaded.patchColor
+        let constants: [SIMD4<Float>] = shaded.patchConstants(color: color)
+        let state: DrawState = job.state.drawState
+        // llvmpipe's fast path rounds a filtered or tinted image differently, and a tile loses that path to any triangle
+        // that is drawn in it between the same two flushes. Alone, the draw has the same bytes whatever else is repainted.
+        let isIsolated: Bool = job.state.shader.source == .uprightImage && !job.state.isCopy
+        if isIsolated { steps.append(.flush) }
+        var rest: ArraySlice<PixelRect> = schedule.patches[Int(range.lowerBound)..<Int(range.upperBound)]
+        while case let some = rest.prefix(VertexPool<PatchVertex>.longestDraw), !some.isEmpty {
+            patches.makeRoom(for: 4 * some.count, in: &plan)
+            for patch in some {
+                patches.append(PatchVertex(x: Float(patch.minX), y: Float(patch.minY)))
+                patches.append(PatchVertex(x: Float(patch.maxX), y: Float(patch.minY)))
+                patches.append(PatchVertex(x: Float(patch.maxX), y: Float(patch.maxY)))
+                patches.append(PatchVertex(x: Float(patch.minX), y: Float(patch.maxY)))
+                plan.statistics.pixels += patch.area
+            }
+            if let quads = patches.takeQuads() {
+                add(
+                    Draw(
+                        state: state, geometry: quads, constants: constants, color: color,
+                        blendMode: job.state.blendMode))
+            }
+            rest = rest.dropFirst(some.count)
+        }
+        if isIsolated { steps.append(.flush) }
+        if job.state.shader.output == .exclude { plan.statistics.stencilPasses += 1 }
+    }
+
+    private mutating func write(_ mesh: Mesh, of job: Schedule.Job, in schedule: Schedule, into plan: inout FramePlan) {
+        guard let picture = schedule[job.place].picture else { return }
+        let draws: [Draw] = mesh.draws(
+            of: picture.slot, sampling: picture.sampling, output: job.state.shader.output,
+            clipDepth: Int(job.state.clipDepth),
+            scissor: job.bounds.rect, into: &plan)
+        for draw in draws { add(draw) }
+    }
+
+    private mutating func add(_ draw: Draw) {
+        // A target with a stencil loses llvmpipe's fast path, so it has one only while that is needed.
+        if (draw.state.stencil != .ignored) != usesStencil {
+            usesStencil.toggle()
+            steps.append(.useStencil(usesStencil))
+        }
+        steps.append(.draw(draw))
+        guard case .quads(let quads, _) = draw.geometry else { return }
+        drawnQuads += quads.count
+        if drawnQuads % StepWriter.quadsBetweenFlushes < quads.count { steps.append(.flush) }
+        if drawnQuads % StepWriter.quadsBetweenWaits < quads.count { steps.append(.wait) }
+    }
+}

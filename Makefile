@@ -6,7 +6,7 @@ PACKAGING := Resources/Packaging
 NEED := @$(PACKAGING)/install-packages
 QUIRE := .build/release/quire
 
-.PHONY: build run test test-sanitized bench images lint format fuzz install uninstall deb clean
+.PHONY: build run test test-drivers test-trees test-sanitized bench images lint format fuzz install uninstall deb clean
 
 build: $(QUIRE)
 
@@ -28,7 +28,19 @@ endif
 test:
 	$(NEED) build run test
 	swift test $(SWIFT_FLAGS)
+	QUIRE_PROFILE=gpu swift test --skip-build --filter 'QuireRenderingTests|QuireLayersTests|QuireScenesTests'
 	Tests/Conformance/run .build/debug/quire
+
+# The GPU profile's pictures on softpipe, on zink, and on llvmpipe with noise in new textures.
+test-drivers: build
+	$(NEED) test drivers
+	Tests/Conformance/run $(QUIRE) --drivers
+
+# Hundreds of random trees against the ray caster. `make test` tries a dozen.
+TREES ?= 300
+test-trees: build
+	$(NEED) test
+	Tests/Conformance/random-trees $(QUIRE) $(TREES)
 
 # Frame times beside Qt Quick, then the other targets for time and memory. It needs a quiet machine.
 bench: build

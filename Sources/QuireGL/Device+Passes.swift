@@ -30,7 +30,7 @@ extension Device {
                     issue(draw, with: program, in: pass.area, vertexBlocks: vertexBlocks)
                 }
             case .clear(let color):
-                epoxy_glClearBufferfv(GLenum(GL_COLOR), 0, [color.x, color.y, color.z, color.w])
+                framebuffers.clear(to: color)
             case .useStencil(let isUsed):
                 try framebuffers.bind(withStencil: isUsed)
                 bound = nil

@@ -16,11 +16,13 @@ struct Framebuffers {
     private var backdrops: [Int: Scratch] = [:]
 
     private var target: Scratch = Scratch(name: 0, size: PixelSize(width: 0, height: 0))
+    private var hasStencil: Bool = false
     private var isStencilReady: Bool = false
 
     /// Makes a texture the target, without the stencil.
     mutating func attach(_ texture: GLuint, size: PixelSize) throws(RenderError) {
         target = Scratch(name: texture, size: size)
+        hasStencil = false
         isStencilReady = false
         attachTarget(to: plain)
         try checkCompleteness()
@@ -30,6 +32,7 @@ struct Framebuffers {
     /// The first time that a target gets the stencil, that is cleared inside the scissor. Drawing into a smaller target
     /// leaves the rest of it undefined, so nothing can be assumed of what it held.
     mutating func bind(withStencil: Bool) throws(RenderError) {
+        hasStencil = withStencil
         epoxy_glBindFramebuffer(GLenum(GL_FRAMEBUFFER), withStencil ? stenciled : plain)
         guard withStencil, !isStencilReady else { return }
         attachTarget(to: stenciled)
@@ -37,7 +40,14 @@ struct Framebuffers {
         try checkCompleteness()
         epoxy_glStencilMask(0xFF)
         epoxy_glClearBufferiv(GLenum(GL_STENCIL), 0, [0])
+        rebind()
         isStencilReady = true
+    }
+
+    /// Clears inside the scissor.
+    func clear(to color: PremultipliedColor) {
+        epoxy_glClearBufferfv(GLenum(GL_COLOR), 0, [color.x, color.y, color.z, color.w])
+        rebind()
     }
 
     /// A texture at least as large as the target.
@@ -53,6 +63,13 @@ struct Framebuffers {
         epoxy_glDeleteFramebuffers(2, [plain, stenciled])
         epoxy_glDeleteRenderbuffers(1, [stencil?.name ?? 0])
         epoxy_glDeleteTextures(GLsizei(backdrops.count), backdrops.values.map(\.name))
+    }
+
+    /// A clear makes Mesa 22 forget that the target has changed, and `gl_FragCoord` may then count from the height of
+    /// the last one. Binding the framebuffer anew reminds it.
+    private func rebind() {
+        epoxy_glBindFramebuffer(GLenum(GL_FRAMEBUFFER), hasStencil ? plain : stenciled)
+        epoxy_glBindFramebuffer(GLenum(GL_FRAMEBUFFER), hasStencil ? stenciled : plain)
     }
 
     /// Nil if the target fits already.

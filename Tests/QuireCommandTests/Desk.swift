@@ -43,8 +43,8 @@ final class Desk {
     }
 
     /// Opens a window and puts the pointer in it, since without a window manager keys go where the pointer is.
-    func open(_ arguments: String) throws {
-        viewer = try shell.start("exec quire view \(arguments)", log: "viewer")
+    func open(_ arguments: String, under prefix: String = "") throws {
+        viewer = try shell.start("exec env \(prefix) quire view \(arguments)", log: "viewer")
         try wait(for: "the window") {
             let outcome: Shell.Outcome = try shell.run("xdotool search --onlyvisible --name '– Quire'")
             shell.environment["WINDOW"] = outcome.text.filter(\.isNumber)

@@ -13,8 +13,9 @@ import Testing
         try desk.shell.succeed(commands)
     }
 
-    @Test func inkAndAPinchGiveTheHeadlessPictureAndThenTheWindowSleeps() throws {
-        let fold: String = "fold --size 400x300"
+    @Test(arguments: ["gpu", "software"])
+    func inkAndAPinchGiveTheHeadlessPictureAndThenTheWindowSleeps(profile: String) throws {
+        let fold: String = "fold --size 400x300 --profile \(profile)"
         let ink: String = "down 60 150; move 150 80; move 250 220; move 340 120; up"
         try desk.open(fold)
         try send("xdotool mousemove 60 150 mousedown 1 mousemove 150 80 mousemove 250 220 mousemove 340 120 mouseup 1")

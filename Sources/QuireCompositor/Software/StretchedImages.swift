@@ -23,15 +23,25 @@ extension DisplayList {
     func hasStretchedImage(in area: PixelRect) -> Bool {
         segments.contains { segment in
             guard segment.bounds.area >= PatchCutter.splitArea, segment.bounds.intersects(area) else { return false }
-            for case .clip(_, let content) in segment.items where content.hasStretchedImage(in: area) { return true }
-            return !segment.fills.isEmpty
-                && segment.quads.contains { quad in
-                    guard quad.bounds.area >= PatchCutter.splitArea, quad.bounds.intersects(area),
-                        let fill = segment.fill(of: quad)
-                    else { return false }
-                    return fill.kind == .image && quad.isStretchedUpright(under: fill.mapping, sampling: fill.sampling)
+            return segment.items.contains { item in
+                switch item {
+                case .clip(_, let content): content.hasStretchedImage(in: area)
+                case .quads(let quads, .normal): segment.hasStretchedImage(among: quads, in: area)
+                case .quads, .mesh: false
                 }
+            }
         }
+    }
+}
+
+extension Segment {
+    fileprivate func hasStretchedImage(among range: Range<Int>, in area: PixelRect) -> Bool {
+        !fills.isEmpty
+            && quads[range].contains { quad in
+                guard quad.bounds.area >= PatchCutter.splitArea, quad.bounds.intersects(area), let fill = fill(of: quad)
+                else { return false }
+                return fill.kind == .image && quad.isStretchedUpright(under: fill.mapping, sampling: fill.sampling)
+            }
     }
 }
 

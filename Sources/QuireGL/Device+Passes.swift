@@ -1,6 +1,7 @@
 @preconcurrency internal import CEpoxy
 import QuireCompositor
 import QuireGeometry
+import QuireRenderTree
 
 /// Running the passes of a plan.
 extension Device {
@@ -88,7 +89,7 @@ extension Device {
             epoxy_glVertexAttrib4f(GLuint(location), value.x, value.y, value.z, value.w)
         }
         program.color.set(draw.color)
-        program.blendMode.set(Int(draw.blendMode.rawValue))
+        program.blendMode.set(draw.blendMode == .normal ? 0 : BlendMode.allCases.firstIndex(of: draw.blendMode) ?? 0)
         if let scissor = draw.scissor { GL.scissor(scissor) }
         switch draw.geometry {
         case .instances(let range): instances.draw(range)

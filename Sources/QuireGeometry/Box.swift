@@ -3,12 +3,12 @@
     @usableFromInline package var min: SIMD2<Double>
     @usableFromInline package var max: SIMD2<Double>
 
-    @inlinable package init(min: SIMD2<Double>, max: SIMD2<Double>) {
+    @inlinable @inline(__always) package init(min: SIMD2<Double>, max: SIMD2<Double>) {
         self.min = min
         self.max = max
     }
 
-    @inlinable package init(_ rect: CGRect) {
+    @inlinable @inline(__always) package init(_ rect: CGRect) {
         let origin: SIMD2<Double> = SIMD2(Double(rect.origin.x), Double(rect.origin.y))
         let opposite: SIMD2<Double> = origin + SIMD2(Double(rect.size.width), Double(rect.size.height))
         self = .empty
@@ -17,8 +17,18 @@
         include(opposite)
     }
 
-    @inlinable package init(_ rect: PixelRect) {
+    @inlinable @inline(__always) package init(_ rect: PixelRect) {
         self.init(min: SIMD2(Double(rect.minX), Double(rect.minY)), max: SIMD2(Double(rect.maxX), Double(rect.maxY)))
+    }
+
+    /// The bounds of four points.
+    @inlinable @inline(__always) package init(around x: SIMD4<Double>, _ y: SIMD4<Double>) {
+        self.init(min: SIMD2(x.least, y.least), max: SIMD2(x.greatest, y.greatest))
+    }
+
+    // One that the compiler made would not be inlined into other modules.
+    @inlinable @inline(__always) package static func == (a: Box, b: Box) -> Bool {
+        a.min.x == b.min.x && a.min.y == b.min.y && a.max.x == b.max.x && a.max.y == b.max.y
     }
 
     /// The bounds of homogeneous points after the division. Unbounded if one is at or behind the eye.
@@ -33,29 +43,31 @@
         }
     }
 
-    @inlinable package static var empty: Box {
+    @inlinable @inline(__always) package static var empty: Box {
         Box(min: SIMD2(.infinity, .infinity), max: SIMD2(-.infinity, -.infinity))
     }
 
     /// Stands for the whole plane, and is finite so that it can go through arithmetic.
-    @inlinable package static var unbounded: Box { Box(min: SIMD2(-1e15, -1e15), max: SIMD2(1e15, 1e15)) }
+    @inlinable @inline(__always) package static var unbounded: Box {
+        Box(min: SIMD2(-1e15, -1e15), max: SIMD2(1e15, 1e15))
+    }
 
-    @inlinable package var isEmpty: Bool { !(min.x < max.x && min.y < max.y) }
-    @inlinable package var size: SIMD2<Double> { max - min }
-    @inlinable package var center: SIMD2<Double> { 0.5 * (min + max) }
-    @inlinable package var area: Double { isEmpty ? 0 : size.x * size.y }
+    @inlinable @inline(__always) package var isEmpty: Bool { !(min.x < max.x && min.y < max.y) }
+    @inlinable @inline(__always) package var size: SIMD2<Double> { max - min }
+    @inlinable @inline(__always) package var center: SIMD2<Double> { 0.5 * (min + max) }
+    @inlinable @inline(__always) package var area: Double { isEmpty ? 0 : size.x * size.y }
 
     package var rect: CGRect { CGRect(x: min.x, y: min.y, width: size.x, height: size.y) }
 
     /// Mirrors y about the middle of the box.
     package var verticalFlip: Homography { Homography(scale: SIMD2(1, -1), translation: SIMD2(0, min.y + max.y)) }
 
-    @inlinable package mutating func include(_ point: SIMD2<Double>) {
+    @inlinable @inline(__always) package mutating func include(_ point: SIMD2<Double>) {
         min = SIMD2(Swift.min(min.x, point.x), Swift.min(min.y, point.y))
         max = SIMD2(Swift.max(max.x, point.x), Swift.max(max.y, point.y))
     }
 
-    @inlinable package func union(_ other: Box) -> Box {
+    @inlinable @inline(__always) package func union(_ other: Box) -> Box {
         if other.isEmpty { return self }
         if isEmpty { return other }
         var result: Box = self
@@ -64,45 +76,47 @@
         return result
     }
 
-    @inlinable package func intersection(_ other: Box) -> Box {
+    @inlinable @inline(__always) package func intersection(_ other: Box) -> Box {
         Box(
             min: SIMD2(Swift.max(min.x, other.min.x), Swift.max(min.y, other.min.y)),
             max: SIMD2(Swift.min(max.x, other.max.x), Swift.min(max.y, other.max.y)))
     }
 
-    @inlinable package func intersects(_ other: Box) -> Bool {
+    @inlinable @inline(__always) package func intersects(_ other: Box) -> Bool {
         min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y
     }
 
-    @inlinable package func contains(_ other: Box) -> Bool {
+    @inlinable @inline(__always) package func contains(_ other: Box) -> Bool {
         min.x <= other.min.x && min.y <= other.min.y && max.x >= other.max.x && max.y >= other.max.y
     }
 
     /// An empty box stays empty.
-    @inlinable package func grown(by margin: Double) -> Box {
+    @inlinable @inline(__always) package func grown(by margin: Double) -> Box {
         isEmpty ? .empty : Box(min: min - margin, max: max + margin)
     }
 
     /// The bounds of the box's image: unbounded where it crosses the eye plane, empty where it lies behind.
-    @inlinable package func mapped(by map: Homography) -> Box {
+    @inlinable @inline(__always) package func mapped(by map: Homography) -> Box {
         guard !isEmpty else { return .empty }
-        let a: SIMD3<Double> = min * map
-        let b: SIMD3<Double> = SIMD2(max.x, min.y) * map
-        let c: SIMD3<Double> = SIMD2(min.x, max.y) * map
-        let d: SIMD3<Double> = max * map
-        guard a.z > 0, b.z > 0, c.z > 0, d.z > 0 else {
-            return a.z > 0 || b.z > 0 || c.z > 0 || d.z > 0 ? .unbounded : .empty
-        }
-        var result: Box = .empty
-        result.include(SIMD2(a.x, a.y) / a.z)
-        result.include(SIMD2(b.x, b.y) / b.z)
-        result.include(SIMD2(c.x, c.y) / c.z)
-        result.include(SIMD2(d.x, d.y) / d.z)
-        return result.intersection(.unbounded)
+        let image: (x: SIMD4<Double>, y: SIMD4<Double>, w: SIMD4<Double>) = corners(under: map)
+        guard image.w.least > 0 else { return image.w.greatest > 0 ? .unbounded : .empty }
+        return Box(around: image.x / image.w, image.y / image.w).intersection(.unbounded)
+    }
+
+    /// The homogeneous images of the corners, going clockwise from `min`.
+    @inlinable @inline(__always) package func corners(under map: Homography) -> (
+        x: SIMD4<Double>, y: SIMD4<Double>, w: SIMD4<Double>
+    ) {
+        let x = SIMD4(min.x, max.x, max.x, min.x)
+        let y = SIMD4(min.y, min.y, max.y, max.y)
+        let planarX: SIMD4<Double> = x * map.x.x + y * map.y.x
+        let planarY: SIMD4<Double> = x * map.x.y + y * map.y.y
+        let planarW: SIMD4<Double> = x * map.x.z + y * map.y.z
+        return (planarX + map.w.x, planarY + map.w.y, planarW + map.w.z)
     }
 
     /// The pixels that the box touches, of those in `limit`.
-    @inlinable package func pixels(in limit: PixelRect) -> PixelRect {
+    @inlinable @inline(__always) package func pixels(in limit: PixelRect) -> PixelRect {
         let box: Box = intersection(Box(limit))
         guard !box.isEmpty else { return .empty }
         return PixelRect(
@@ -111,8 +125,14 @@
     }
 
     /// Rounds down without the library call that `rounded(.down)` is on plain x86-64.
-    @inlinable package static func floor(_ value: Double) -> Int {
+    @inlinable @inline(__always) package static func floor(_ value: Double) -> Int {
         let whole = Int(value)
         return Double(whole) > value ? whole - 1 : whole
     }
+}
+
+// The library's `min()` and `max()` are loops that are not inlined.
+extension SIMD4<Double> {
+    @inlinable @inline(__always) package var least: Double { Swift.min(Swift.min(x, y), Swift.min(z, w)) }
+    @inlinable @inline(__always) package var greatest: Double { Swift.max(Swift.max(x, y), Swift.max(z, w)) }
 }

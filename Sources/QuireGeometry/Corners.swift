@@ -1,9 +1,9 @@
 /// How the corners of a rectangle are rounded.
-package struct Corners: Hashable, Sendable {
+@usableFromInline package struct Corners: Hashable, Sendable {
     /// In the order (minX, minY), (maxX, minY), (minX, maxY), (maxX, maxY).
-    package var radii: SIMD4<Double>
+    @usableFromInline package var radii: SIMD4<Double>
     /// Apple's continuous curve in place of a circular arc.
-    package var isContinuous: Bool
+    @usableFromInline package var isContinuous: Bool
 
     @inlinable package init(radii: SIMD4<Double>, isContinuous: Bool = false) {
         self.radii = radii

@@ -5,7 +5,7 @@
     @usableFromInline package var y: SIMD3<Double>
     @usableFromInline package var w: SIMD3<Double>
 
-    @inlinable package init(x: SIMD3<Double>, y: SIMD3<Double>, w: SIMD3<Double>) {
+    @inlinable @inline(__always) package init(x: SIMD3<Double>, y: SIMD3<Double>, w: SIMD3<Double>) {
         self.x = x
         self.y = y
         self.w = w
@@ -13,20 +13,20 @@
 
     // Default arguments of a package function that is inlinable do not link in Swift 6.3, hence the overloads.
 
-    @inlinable package init(scale: SIMD2<Double>) {
+    @inlinable @inline(__always) package init(scale: SIMD2<Double>) {
         self.init(scale: scale, translation: SIMD2(0, 0))
     }
 
-    @inlinable package init(translation: SIMD2<Double>) {
+    @inlinable @inline(__always) package init(translation: SIMD2<Double>) {
         self.init(scale: SIMD2(1, 1), translation: translation)
     }
 
     /// Scales, then translates.
-    @inlinable package init(scale: SIMD2<Double>, translation: SIMD2<Double>) {
+    @inlinable @inline(__always) package init(scale: SIMD2<Double>, translation: SIMD2<Double>) {
         self.init(x: SIMD3(scale.x, 0, 0), y: SIMD3(0, scale.y, 0), w: SIMD3(translation.x, translation.y, 1))
     }
 
-    @inlinable package static var identity: Homography { Homography(scale: SIMD2(1, 1)) }
+    @inlinable @inline(__always) package static var identity: Homography { Homography(scale: SIMD2(1, 1)) }
 
     @inlinable @inline(__always) package static func * (point: SIMD3<Double>, map: Homography) -> SIMD3<Double> {
         let planar: SIMD3<Double> = point.x * map.x + point.y * map.y
@@ -44,20 +44,20 @@
     }
 
     /// The image of a point, or nil where it falls at or behind the eye.
-    @inlinable package func project(_ point: SIMD2<Double>) -> SIMD2<Double>? {
+    @inlinable @inline(__always) package func project(_ point: SIMD2<Double>) -> SIMD2<Double>? {
         let image: SIMD3<Double> = point * self
         return image.z > 0 ? SIMD2(image.x, image.y) / image.z : nil
     }
 
-    @inlinable package var isAffine: Bool { x.z == 0 && y.z == 0 }
+    @inlinable @inline(__always) package var isAffine: Bool { x.z == 0 && y.z == 0 }
 
-    @inlinable package var determinant: Double {
+    @inlinable @inline(__always) package var determinant: Double {
         let cofactors: SIMD3<Double> = Homography.cross(y, w)
         return x.x * cofactors.x + x.y * cofactors.y + x.z * cofactors.z
     }
 
     /// Nil for a map that collapses the plane.
-    @inlinable package var inverse: Homography? {
+    @inlinable @inline(__always) package var inverse: Homography? {
         let scale: Double = 1 / determinant
         let result: Homography = adjugate(scaledBy: scale)
         let sum: SIMD3<Double> = result.x + result.y + result.w
@@ -72,7 +72,7 @@
         return Homography(x: SIMD3(a.x, b.x, c.x), y: SIMD3(a.y, b.y, c.y), w: SIMD3(a.z, b.z, c.z))
     }
 
-    @inlinable static func cross(_ a: SIMD3<Double>, _ b: SIMD3<Double>) -> SIMD3<Double> {
+    @inlinable @inline(__always) static func cross(_ a: SIMD3<Double>, _ b: SIMD3<Double>) -> SIMD3<Double> {
         SIMD3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
     }
 }

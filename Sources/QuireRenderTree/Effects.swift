@@ -81,7 +81,7 @@ package enum Filter: Hashable, Sendable {
 }
 
 /// How a subtree's picture is combined with what was drawn before it, as in the W3C's Compositing and Blending.
-package enum BlendMode: UInt8, CaseIterable, Hashable, Sendable {
+package enum BlendMode: CaseIterable, Hashable, Sendable {
     case normal, multiply, screen, overlay, darken, lighten, colorDodge, colorBurn, hardLight, softLight
     case difference, exclusion, hue, saturation, color, luminosity, plusDarker
     case plusLighter, destinationOut, destinationIn, destinationOver, sourceAtop, sourceIn

@@ -11,7 +11,7 @@ package struct Extent {
 
     package static var empty: Extent { Extent(body: .empty, ink: .empty, holdsMirror: false) }
 
-    package mutating func include(_ other: Extent) {
+    @inline(__always) package mutating func include(_ other: Extent) {
         body = body.union(other.body)
         ink = ink.union(other.ink)
         holdsMirror = holdsMirror || other.holdsMirror
@@ -20,10 +20,11 @@ package struct Extent {
 
 extension Extent {
     /// The extent of a placed node in its parent's plane. `context` is what follows the placement's own transform.
-    @inline(__always) package init(of placement: borrowing Placement, context: Matrix4? = nil) {
-        let node: RenderNode = placement.node
-        var transform: Matrix4 = placement.transform
-        if let context { transform = transform * context }
+    package init(of placement: Placement, context: Matrix4? = nil) {
+        self.init(of: placement.node, under: context.map { placement.transform * $0 } ?? placement.transform)
+    }
+
+    @inline(__always) init(of node: RenderNode, under transform: Matrix4) {
         if node.content.preservesDepth {
             self.init(ofPlanes: node.content.children, under: transform)
         } else if let effects = node.content.effects, let deformation = effects.value.deformation {
@@ -40,7 +41,7 @@ extension Extent {
     private init(ofPlanes children: PlacementList, under transform: Matrix4) {
         let context: Matrix4 = children.transform.map { $0 * transform } ?? transform
         let parts: [Extent] = Parallel.map(children.chunks.count, if: children.count >= Parallel.worthwhileLayerCount) {
-            children.chunks[$0].placements.reduce(into: .empty) { $0.include(Extent(of: $1, context: context)) }
+            PlacementList.Summary(of: children.chunks[$0].placements, under: context).extent
         }
         self = parts.reduce(into: .empty) { $0.include($1) }
     }
@@ -85,10 +86,6 @@ extension Extent {
         body = body.intersection(box)
         ink = ink.intersection(box)
     }
-}
-
-extension NodeContent {
-    package var hasBorder: Bool { borderWidth > 0 && borderColor.w > 0 }
 }
 
 extension Paint {

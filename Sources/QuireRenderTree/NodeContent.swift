@@ -3,7 +3,7 @@ import QuireGeometry
 /// All that a render node shows.
 ///
 /// Back to front: shadow, background, reflection, paints, children, border. Then filters, mask and opacity.
-package struct NodeContent {
+@usableFromInline package struct NodeContent {
     /// The layer that the node shows. It lasts across frames.
     package var layer: Serial
     /// Standardised: no negative size.
@@ -13,8 +13,8 @@ package struct NodeContent {
     package var paints: [Paint] = []
     /// In array order; the compositor sorts by depth.
     package var children: PlacementList = PlacementList()
-    package var borderColor: RGBA = RGBA(0, 0, 0, 0)
-    package var borderWidth: Double = 0
+    @usableFromInline package var borderColor: RGBA = RGBA(0, 0, 0, 0)
+    @usableFromInline package var borderWidth: Double = 0
     /// Nil for a layer with none, as most are.
     package var effects: Indirect<Effects>?
     /// The straight edges that are antialiased. Corners and shapes always are.
@@ -32,15 +32,19 @@ package struct NodeContent {
         self.layer = layer
         self.bounds = bounds
     }
+
+    @inlinable package var hasBorder: Bool { borderWidth > 0 && borderColor.w > 0 }
 }
 
 /// The sides of a rectangle, with the bits of `CAEdgeAntialiasingMask`.
-package struct Edges: OptionSet, Hashable, Sendable {
-    package let rawValue: UInt8
+@usableFromInline package struct Edges: OptionSet, Hashable, Sendable {
+    @usableFromInline package let rawValue: UInt8
 
     @inlinable package init(rawValue: UInt8) {
         self.rawValue = rawValue
     }
+
+    @inlinable package static func == (a: Edges, b: Edges) -> Bool { a.rawValue == b.rawValue }
 
     @inlinable package static var minX: Edges { Edges(rawValue: 1) }
     @inlinable package static var maxX: Edges { Edges(rawValue: 2) }

@@ -38,7 +38,7 @@ package final class ImagePaint {
     }
 }
 
-package enum Sampling: UInt8, Hashable, Sendable {
+package enum Sampling: Hashable, Sendable {
     case nearest, linear, trilinear
 }
 

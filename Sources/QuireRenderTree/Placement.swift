@@ -3,18 +3,18 @@ import QuireGeometry
 /// A node in its parent: the part of a layer that most animations change.
 ///
 /// It is a value, so that moving or fading a layer allocates nothing and keeps what is cached for its node.
-package struct Placement {
+@usableFromInline package struct Placement {
     /// From the node's coordinates to its parent's, before the `transform` of the list that it is in.
-    package var transform: Matrix4
+    @usableFromInline package var transform: Matrix4
     /// Multiplies every colour in the subtree, piece by piece: a replica's or a particle's colour.
-    package var tint: RGBA
-    package var node: RenderNode
-    package var opacity: Float
+    @usableFromInline package var tint: RGBA
+    @usableFromInline package var node: RenderNode
+    @usableFromInline package var opacity: Float
     /// Whether an animation is changing the transform, that of its list included.
     /// Paths that move are rasterised once in their own space; still ones land exactly on the pixel grid.
-    package var isMoving: Bool
+    @usableFromInline package var isMoving: Bool
 
-    @inlinable package init(
+    @inlinable @inline(__always) package init(
         _ node: RenderNode, transform: Matrix4, opacity: Float = 1, tint: RGBA = RGBA(1, 1, 1, 1),
         isMoving: Bool = false
     ) {

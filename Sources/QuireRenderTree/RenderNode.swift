@@ -1,7 +1,7 @@
 import QuireGeometry
 
 /// A layer and its subtree in the layer's own coordinates. Immutable: an unchanged subtree is the same object.
-package final class RenderNode {
+@usableFromInline package final class RenderNode {
     package let content: NodeContent
     /// Names this very node in cache keys.
     package let serial: Serial = Serial()

@@ -26,4 +26,4 @@ package struct RenderTree {
 }
 
 /// Red, green, blue and alpha: encoded sRGB in 0...1, not premultiplied.
-package typealias RGBA = SIMD4<Float>
+@usableFromInline package typealias RGBA = SIMD4<Float>

@@ -22,12 +22,18 @@ extension PlacementList {
         init() {}
 
         init(of placements: [Placement], under transform: Matrix4?) {
-            for index in placements.indices {
-                let node: RenderNode = placements[index].node
-                extent.include(Extent(of: placements[index], context: transform))
-                layerCount = Summary.sum(layerCount, node.layerCount)
-                holdsTransformLayer = holdsTransformLayer || node.content.preservesDepth
-                if arrangement != .tilted { arrangement = Swift.max(arrangement, placements[index].arrangement) }
+            let context: Matrix4 = transform ?? .identity
+            let hasContext: Bool = transform != nil
+            // Through a pointer, since copying each placement out of the array takes as long as all the rest.
+            placements.withUnsafeBufferPointer { placements in
+                for index in placements.indices {
+                    let node: RenderNode = placements[index].node
+                    let own: Matrix4 = placements[index].transform
+                    extent.include(Extent(of: node, under: hasContext ? own * context : own))
+                    layerCount = Summary.sum(layerCount, node.layerCount)
+                    holdsTransformLayer = holdsTransformLayer || node.content.preservesDepth
+                    if arrangement != .tilted { arrangement = Swift.max(arrangement, node.arrangement(under: own)) }
+                }
             }
             if arrangement == .parallel, let transform, transform.tiltsPlanes { arrangement = .tilted }
         }
@@ -44,9 +50,9 @@ extension PlacementList {
     }
 }
 
-extension Placement {
-    fileprivate var arrangement: PlacementList.Arrangement {
-        let isPlane: Bool = !node.content.preservesDepth && node.content.effects?.value.deformation == nil
+extension RenderNode {
+    @inline(__always) fileprivate func arrangement(under transform: Matrix4) -> PlacementList.Arrangement {
+        let isPlane: Bool = !content.preservesDepth && content.effects?.value.deformation == nil
         guard isPlane, transform.keepsPlaneParallel else { return .tilted }
         return transform.w.z == 0 ? .flat : .parallel
     }
@@ -54,7 +60,7 @@ extension Placement {
 
 extension Matrix4 {
     /// Whether the plane z = 0 comes out at one depth.
-    package var keepsPlaneParallel: Bool {
+    @inlinable package var keepsPlaneParallel: Bool {
         x.z == 0 && y.z == 0 && (w.z == 0 || (x.w == 0 && y.w == 0))
     }
 

@@ -9,6 +9,9 @@ struct DamageTracker {
     /// How many quads may have come or gone in one place before the pairing loses its step.
     private static var lookAhead: Int { 8 }
 
+    /// Where more quads of a segment have changed, all of it is taken for damage.
+    private static var mostUnpaired: Int { 24 }
+
     private var region: DamageRegion
 
     /// Rectangles that do not overlap.
@@ -42,12 +45,17 @@ struct DamageTracker {
         }
         var old = QuadCursor(oldSegment)
         var new = QuadCursor(newSegment)
+        var unpaired: Int = 0
         while old.remaining > 0, new.remaining > 0 {
             if old.matches(new) {
                 addDifferences(old, new)
                 old.advance()
                 new.advance()
                 continue
+            }
+            unpaired += 1
+            guard unpaired <= DamageTracker.mostUnpaired else {
+                return region.add(oldSegment.bounds.union(newSegment.bounds))
             }
             // Quads have come or gone only if one list has more left than the other.
             let surplus: Int = old.remaining - new.remaining

@@ -21,8 +21,8 @@ struct DepthSorter {
     /// Comparisons left for splitting. Thousands of planes that all cross would otherwise take hours.
     private var allowance: Int = 400_000
 
-    /// Calls `emit` with the rank of each piece and the lines along which it is cut off, from back to front.
-    static func sort(_ facets: consuming [Facet], isParallel: Bool, emit: (Int, [Line]) -> Void) {
+    /// Returns the facets with the pieces that were cut from them, and their places from back to front.
+    static func sort(_ facets: consuming [Facet], isParallel: Bool) -> (facets: [Facet], order: [Int32]) {
         let shown: [Int] = facets.withUnsafeBufferPointer { facets in facets.indices.filter { facets[$0].rank >= 0 } }
         var sorter = DepthSorter(facets: consume facets, isParallel: isParallel)
         sorter.order.reserveCapacity(shown.count)
@@ -34,9 +34,7 @@ struct DepthSorter {
             case .split(let group): sorter.split(group)
             }
         }
-        sorter.facets.withUnsafeBufferPointer { facets in
-            for place in sorter.order { emit(facets[Int(place)].rank, facets[Int(place)].cuts) }
-        }
+        return (sorter.facets, sorter.order)
     }
 
     private init(facets: [Facet], isParallel: Bool) {
@@ -48,18 +46,15 @@ struct DepthSorter {
 
     private mutating func sort(_ group: [Int]) {
         guard group.count > 1 else { return group.forEach { emit($0) } }
-        let grid = OverlapGrid(group.map { facets[$0].bounds })
+        let grid = OverlapGrid(facets.withUnsafeBufferPointer { facets in group.map { facets[$0].bounds } })
         guard grid.candidateCount <= 64 * group.count else { return split(group) }
 
         var deferred: [Task] = []
-        PrecedenceGraph(count: group.count, constraints: constraints(in: group, grid: grid)).forEachComponent {
-            component in
-            if component.count > 1 {
-                deferred.append(.split(component.sorted().map { group[$0] }))
-            } else if deferred.isEmpty {
-                emit(group[component[component.startIndex]])
-            } else {
-                deferred.append(.emit(group[component[component.startIndex]]))
+        let graph = PrecedenceGraph(count: group.count, constraints: constraints(in: group, grid: grid))
+        graph.forEachComponent { component in
+            switch component {
+            case .item(let item): if deferred.isEmpty { emit(group[item]) } else { deferred.append(.emit(group[item])) }
+            case .cycle(let items): deferred.append(.split(items.sorted().map { group[$0] }))
             }
         }
         tasks += deferred.reversed()
@@ -67,20 +62,23 @@ struct DepthSorter {
 
     /// What has to come before what, by places in `group`. A pair that crosses has to come before each other.
     private func constraints(in group: [Int], grid: OverlapGrid) -> [PrecedenceGraph.Constraint] {
-        let isWorthwhile: Bool = isParallel && grid.candidateCount >= 4 * Parallel.worthwhileLayerCount
+        let isWorthwhile: Bool = isParallel && group.count >= Parallel.worthwhileLayerCount
         let parts: [Range<Int>] = grid.cells(inParts: isWorthwhile ? 32 : 1)
         let found: [[PrecedenceGraph.Constraint]] = facets.withUnsafeBufferPointer { facets in
-            Parallel.map(parts.count, if: isWorthwhile) { part in
+            guard let base = facets.baseAddress else { return [] }
+            return Parallel.map(parts.count, if: isWorthwhile) { part in
                 var constraints: [PrecedenceGraph.Constraint] = []
                 grid.forEachPair(in: parts[part]) { first, second in
-                    guard let order = facets[group[first]].orderInOverlap(with: facets[group[second]]) else { return }
+                    guard let order = Facet.orderInOverlap(of: base + group[first], with: base + group[second]) else {
+                        return
+                    }
                     if order.isInFront { constraints.append((Int32(second), Int32(first))) }
                     if order.isBehind || !order.isInFront { constraints.append((Int32(first), Int32(second))) }
                 }
                 return constraints
             }
         }
-        return Array(found.joined())
+        return found.reduce(into: []) { $0 += $1 }
     }
 
     private mutating func split(_ group: [Int]) {

@@ -3,71 +3,18 @@ import QuireRenderTree
 
 /// A sibling, or a piece of one, as the depth sorter sees it. Everything is in pixels.
 struct Facet {
-    /// The sibling's place among the others. Negative for one that is not drawn.
-    private(set) var rank: Int
-    /// z/w in the parent's space, times a factor that all siblings share at a pixel. Larger is nearer.
-    let depth: Line
-    private(set) var bounds: Box
-    /// Clockwise on screen. Not used once there is a `remainder`.
-    private let corners: (x: SIMD4<Double>, y: SIMD4<Double>)
-    private var remainder: Indirect<(polygon: ConvexPolygon, cuts: [Line])>?
+    /// The shape of a facet that is large, or is no longer a whole quadrilateral.
+    final class Remainder {
+        /// Clockwise on screen.
+        let polygon: ConvexPolygon
+        /// The lines along which other siblings have cut it off.
+        let cuts: [Line]
 
-    /// Overlaps and crossings narrower than this, in pixels, are not worth an order or a cut.
-    private static var margin: Double { 0.01 }
-
-    /// `limit` is a plane in space, as a column vector. Only what lies on its positive side is kept.
-    @inline(__always) init(_ sibling: Placement, rank: Int, on plane: Projection, in area: Box, limit: SIMD4<Double>?) {
-        let transform: Matrix4 = sibling.transform
-        let node: RenderNode = sibling.node
-        let projection = Projection(transform.flattened * plane.map)
-        let isFlatShown: Bool = projection != nil && sibling.opacity > 0 && node.isShown(under: transform)
-        self.init(
-            rank: rank, body: isFlatShown ? node.extent.body : .empty, transform: transform,
-            projection: projection ?? Projection(), in: area)
-        // A bent layer can show even where the flat one would not.
-        if !isFlatShown, node.content.effects?.value.deformation == nil { self.rank = -1 }
-        guard let limit, let projection else { return }
-        let height = Line(
-            a: (transform.x * limit).sum(), b: (transform.y * limit).sum(), c: (transform.w * limit).sum())
-        self = cut(by: projection.image(of: height).normalized)
-        if height.range(in: node.extent.ink).high <= 1e-6 || node.extent.ink.isEmpty { self.rank = -1 }
-    }
-
-    @inline(__always) private init(rank: Int, body: Box, transform: Matrix4, projection: Projection, in area: Box) {
-        self.rank = rank
-        depth = projection.image(of: Line(a: transform.x.z, b: transform.y.z, c: transform.w.z))
-        let map: Homography = projection.map
-        if !body.isEmpty, let a = map.project(body.min), let b = map.project(SIMD2(body.max.x, body.min.y)),
-            let c = map.project(body.max), let d = map.project(SIMD2(body.min.x, body.max.y))
-        {
-            let (second, last): (SIMD2<Double>, SIMD2<Double>) = map.determinant > 0 ? (b, d) : (d, b)
-            corners = (SIMD4(a.x, second.x, c.x, last.x), SIMD4(a.y, second.y, c.y, last.y))
-            bounds = Box(min: a, max: a)
-            bounds.include(b)
-            bounds.include(c)
-            bounds.include(d)
-            if area.contains(bounds) { return }
-        } else {
-            corners = (.zero, .zero)
+        fileprivate init(_ polygon: ConvexPolygon, cuts: [Line]) {
+            self.polygon = polygon
+            self.cuts = cuts
         }
-        guard !body.isEmpty else {
-            bounds = .empty
-            return
-        }
-        let polygon: ConvexPolygon = projection.polygon(of: body, in: area)
-        bounds = polygon.bounds
-        remainder = Indirect((polygon, []))
     }
-
-    /// Clockwise on screen.
-    var polygon: ConvexPolygon {
-        guard !bounds.isEmpty || remainder != nil else { return ConvexPolygon() }
-        func corner(_ index: Int) -> SIMD2<Double> { SIMD2(corners.x[index], corners.y[index]) }
-        return remainder?.value.polygon ?? ConvexPolygon(corner(0), corner(1), corner(2), corner(3))
-    }
-
-    /// The lines along which other siblings have cut this piece off.
-    var cuts: [Line] { remainder?.value.cuts ?? [] }
 
     /// Which of two facets is in front, and where.
     struct Order {
@@ -75,40 +22,118 @@ struct Facet {
         var isBehind: Bool
     }
 
+    /// Overlaps and crossings narrower than this, in pixels, are not worth an order or a cut.
+    private static var margin: Double { 0.01 }
+
+    private(set) var bounds: Box = .empty
+    /// Counted from the least corner of `bounds`. Not used once there is a `remainder`.
+    private var corners: SmallQuad = SmallQuad(x: .zero, y: .zero)
+    /// z/w in the parent's space, times a factor that all siblings share at a pixel. Larger is nearer.
+    private(set) var depth: Line = Line(a: 0, b: 0, c: 0)
+    /// The sibling's place among the others. Negative for one that is not drawn.
+    private(set) var rank: Int
+    private(set) var remainder: Remainder?
+
+    /// `limit` is a plane in space, as a column vector. Only what lies on its positive side is kept.
+    @inline(__always) init(
+        _ node: RenderNode, at pose: Pose, rank: Int, on plane: Projection, in area: Box, limit: SIMD4<Double>?
+    ) {
+        let transform: Matrix4 = pose.transform
+        self.rank = rank
+        guard pose.opacity > 0, node.isShown(under: transform),
+            let projection = Projection(transform.flattened * plane.map)
+        else {
+            // A bent layer can show even where the flat one would not.
+            if node.content.effects?.value.deformation == nil { self.rank = -1 }
+            return
+        }
+        depth = projection.image(of: Line(a: transform.x.z, b: transform.y.z, c: transform.w.z))
+        takeShape(of: node.extent.body, on: projection, in: area)
+        guard let limit else { return }
+        let height = Line(
+            a: (transform.x * limit).sum(), b: (transform.y * limit).sum(), c: (transform.w * limit).sum())
+        self = cut(by: projection.image(of: height).normalized)
+        if !(height.range(in: node.extent.ink).high > 1e-6) { self.rank = -1 }
+    }
+
+    /// Clockwise on screen.
+    var polygon: ConvexPolygon {
+        if let remainder { return remainder.polygon }
+        func corner(_ index: Int) -> SIMD2<Double> {
+            bounds.min + SIMD2(Double(corners.x[index]), Double(corners.y[index]))
+        }
+        return bounds.isEmpty ? ConvexPolygon() : ConvexPolygon(corner(0), corner(1), corner(2), corner(3))
+    }
+
     /// How this facet lies against another's plane. Neither in front nor behind means coplanar.
     func order(againstPlaneOf other: Facet) -> Order {
-        order(against: other, lead: polygon.range(of: depth - other.depth))
+        Facet.order(of: depth, against: other.depth, lead: polygon.range(of: depth - other.depth))
     }
 
-    /// How the two lie where both show. Nil if there is no such place.
-    @inline(__always) func orderInOverlap(with other: Facet) -> Order? {
-        let lead: Line = depth - other.depth
-        let sizes: SIMD2<Double> = bounds.size + other.bounds.size
-        guard remainder == nil, other.remainder == nil, sizes.x + sizes.y < SmallQuad.largestExtent else {
-            let common: ConvexPolygon = overlap(with: other)
-            return common.isEmpty ? nil : order(against: other, lead: common.range(of: lead))
+    /// How two facets lie where both show. Nil if there is no such place.
+    ///
+    /// It takes pointers, so that neither is copied for each of its neighbours.
+    @inline(__always) static func orderInOverlap(of first: UnsafePointer<Facet>, with second: UnsafePointer<Facet>)
+        -> Order?
+    {
+        let lead: Line = first.pointee.depth - second.pointee.depth
+        let range: (low: Double, high: Double)?
+        if first.pointee.remainder == nil, second.pointee.remainder == nil {
+            let origin: SIMD2<Double> = first.pointee.bounds.min
+            let size: SIMD2<Double> = second.pointee.bounds.size
+            let share = Float(min(2 * margin / (margin + max(size.x, size.y)), 0.5))
+            let other: SmallQuad = second.pointee.corners.shrunk(by: share).moved(
+                by: (second.pointee.bounds.min - origin).single)
+            range = first.pointee.corners.range(of: SIMD2(lead.a, lead.b).single, inOverlapWith: other).map {
+                low, high in
+                (lead.value(at: origin) + Double(low), lead.value(at: origin) + Double(high))
+            }
+        } else {
+            range = first.pointee.range(of: lead, inOverlapWith: second.pointee)
         }
-        let first = SmallQuad(corners, origin: bounds.min, heights: lead, shrinking: 0)
-        let share: Double = 2 * Facet.margin / (Facet.margin + max(other.bounds.size.x, other.bounds.size.y))
-        let second = SmallQuad(other.corners, origin: bounds.min, heights: lead, shrinking: min(share, 0.5))
-        return first.heights(inOverlapWith: second).map { order(against: other, lead: $0) }
+        return range.map { order(of: first.pointee.depth, against: second.pointee.depth, lead: $0) }
     }
 
-    private func order(against other: Facet, lead range: (low: Double, high: Double)) -> Order {
-        let lead: Line = depth - other.depth
-        let low: Double = range.low
-        let high: Double = range.high
-        let noise: Double = 1e-8 * (1 + abs(depth.c) + abs(other.depth.c))
-        let tolerance: Double = noise + Facet.margin * (abs(lead.a) + abs(lead.b))
-        guard high > tolerance || low < -tolerance else {
-            return Order(isInFront: high + low > 2 * noise, isBehind: high + low < -2 * noise)
+    func cut(by line: Line) -> Facet {
+        var piece: Facet = self
+        var polygon: ConvexPolygon = polygon
+        polygon.clip(to: line)
+        piece.bounds = polygon.bounds
+        piece.remainder = Remainder(polygon, cuts: (remainder?.cuts ?? []) + [line])
+        return piece
+    }
+
+    @inline(__always) private mutating func takeShape(of body: Box, on projection: Projection, in area: Box) {
+        guard !body.isEmpty else { return }
+        let image: (x: SIMD4<Double>, y: SIMD4<Double>, w: SIMD4<Double>) = body.corners(under: projection.map)
+        let x: SIMD4<Double> = image.x / image.w
+        let y: SIMD4<Double> = image.y / image.w
+        bounds = Box(around: x, y)
+        if image.w.least > 0, bounds.size.x + bounds.size.y < SmallQuad.largestExtent, area.contains(bounds) {
+            corners = SmallQuad(x: (x - bounds.min.x).single, y: (y - bounds.min.y).single)
+            if projection.map.determinant < 0 { corners = corners.reversed }
+        } else {
+            let polygon: ConvexPolygon = projection.polygon(of: body, in: area)
+            bounds = polygon.bounds
+            remainder = Remainder(polygon, cuts: [])
         }
-        return Order(isInFront: high > tolerance, isBehind: low < -tolerance)
     }
 
-    /// Where both facets show.
-    private func overlap(with other: Facet) -> ConvexPolygon {
+    @inline(__always) private static func order(
+        of depth: Line, against other: Line, lead range: (low: Double, high: Double)
+    ) -> Order {
+        let noise: Double = 1e-8 * (1 + abs(depth.c) + abs(other.c))
+        let tolerance: Double = noise + margin * (abs(depth.a - other.a) + abs(depth.b - other.b))
+        guard range.high > tolerance || range.low < -tolerance else {
+            return Order(isInFront: range.high + range.low > 2 * noise, isBehind: range.high + range.low < -2 * noise)
+        }
+        return Order(isInFront: range.high > tolerance, isBehind: range.low < -tolerance)
+    }
+
+    /// The least and the greatest value of a line where both facets show. Nil if there is no such place.
+    private func range(of line: Line, inOverlapWith other: Facet) -> (low: Double, high: Double)? {
         let outline: ConvexPolygon = other.polygon
+        guard !outline.isEmpty else { return nil }
         var common: ConvexPolygon = polygon
         var start: SIMD2<Double> = outline[outline.count - 1]
         for index in 0..<outline.count where !common.isEmpty {
@@ -121,15 +146,6 @@ struct Facet {
             }
             start = end
         }
-        return common
-    }
-
-    func cut(by line: Line) -> Facet {
-        var piece: Facet = self
-        var polygon: ConvexPolygon = polygon
-        polygon.clip(to: line)
-        piece.bounds = polygon.bounds
-        piece.remainder = Indirect((polygon, cuts + [line]))
-        return piece
+        return common.isEmpty ? nil : common.range(of: line)
     }
 }

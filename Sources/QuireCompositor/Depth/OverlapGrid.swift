@@ -42,44 +42,52 @@ struct OverlapGrid {
 
     /// Visits each overlapping pair that belongs to one of some cells, the lower index first.
     @inline(__always) func forEachPair(in cells: Range<Int>, _ visit: (Int, Int) -> Void) {
-        for index in cells {
-            for first in starts[index]..<starts[index + 1] {
-                let box: Box = boxes[Int(members[first])]
-                for second in first + 1..<starts[index + 1] where box.intersects(boxes[Int(members[second])]) {
-                    // A pair that shares several cells belongs to the one where its overlap begins.
-                    let home: SIMD2<Int> = cell(at: box.intersection(boxes[Int(members[second])]).min)
-                    if home.y * columns + home.x == index { visit(Int(members[first]), Int(members[second])) }
+        boxes.withUnsafeBufferPointer { boxes in
+            members.withUnsafeBufferPointer { members in
+                for index in cells {
+                    let end: Int = starts[index + 1]
+                    for first in starts[index]..<end {
+                        let box: Box = boxes[Int(members[first])]
+                        for second in first + 1..<end where box.intersects(boxes[Int(members[second])]) {
+                            // A pair that shares several cells belongs to the one where its overlap begins.
+                            let home: SIMD2<Int> = cell(at: box.intersection(boxes[Int(members[second])]).min)
+                            if home.y &* columns &+ home.x == index { visit(Int(members[first]), Int(members[second])) }
+                        }
+                    }
                 }
             }
         }
     }
 
     private mutating func file(cellCount: Int) {
-        var ends: [Int] = Array(repeating: 0, count: cellCount + 1)
-        for box in boxes { forEachCell(of: box) { ends[$0] += 1 } }
-        for index in 1...cellCount { ends[index] += ends[index - 1] }
-        var filed: [Int32] = Array(repeating: 0, count: ends[cellCount])
-        for index in boxes.indices.reversed() {
-            forEachCell(of: boxes[index]) { cell in
-                ends[cell] -= 1
-                filed[ends[cell]] = Int32(index)
+        var ends = [Int](repeating: 0, count: cellCount + 1)
+        members = ends.withUnsafeMutableBufferPointer { ends in
+            for box in boxes { forEachCell(of: box) { ends[$0] &+= 1 } }
+            for index in 1...cellCount { ends[index] += ends[index - 1] }
+            return Array(unsafeUninitializedCapacity: ends[cellCount]) { filed, count in
+                count = ends[cellCount]
+                for index in boxes.indices.reversed() {
+                    forEachCell(of: boxes[index]) { cell in
+                        ends[cell] &-= 1
+                        filed[ends[cell]] = Int32(truncatingIfNeeded: index)
+                    }
+                }
             }
         }
         starts = ends
-        members = filed
     }
 
-    private func cell(at point: SIMD2<Double>) -> SIMD2<Int> {
+    @inline(__always) private func cell(at point: SIMD2<Double>) -> SIMD2<Int> {
         let place: SIMD2<Double> = (point - origin) * cellsPerPixel
         return SIMD2(Int(place.x), Int(place.y))
     }
 
-    private func forEachCell(of box: Box, _ visit: (Int) -> Void) {
+    @inline(__always) private func forEachCell(of box: Box, _ visit: (Int) -> Void) {
         guard !box.isEmpty else { return }
         let first: SIMD2<Int> = cell(at: box.min)
         let last: SIMD2<Int> = cell(at: box.max)
-        for row in first.y...last.y {
-            for column in first.x...last.x { visit(row * columns + column) }
+        for row in first.y..<last.y &+ 1 {
+            for column in first.x..<last.x &+ 1 { visit(row &* columns &+ column) }
         }
     }
 }

@@ -3,65 +3,40 @@ import QuireRenderTree
 
 /// The order in which siblings are painted.
 extension Siblings {
-    /// Neighbours of one slice that are painted one after another, or a part of one that others have cut off.
-    struct Piece: Equatable {
-        let slice: Int32
-        /// Places in the slice's chunk.
-        var range: Range<Int16>
-        var cuts: [Line] = []
-
-        @inline(__always) init(slice: Int, range: Range<Int>, cuts: [Line] = []) {
-            self.slice = Int32(slice)
-            self.range = Int16(range.lowerBound)..<Int16(range.upperBound)
-            self.cuts = cuts
-        }
-
-        @inline(__always) var offsets: Range<Int> { Int(range.lowerBound)..<Int(range.upperBound) }
-    }
-
     /// Back to front.
     ///
     /// - Parameter limit: A plane in space, as a column vector. Only what lies on its positive side is kept.
-    func order(on plane: Projection, in crop: PixelRect, limit: SIMD4<Double>?, isParallel: Bool) -> [Piece] {
-        guard arrangement != .flat else {
-            return slices.enumerated().map { Piece(slice: $0, range: $1.identity.range) }
-        }
-        var pieces: [Piece] = []
-        func emit(_ rank: Int, cuts: [Line]) {
-            let (slice, offset): (Int, Int) = rank.quotientAndRemainder(dividingBy: PlacementList.chunkSize)
-            let last: Int = pieces.count - 1
-            if cuts.isEmpty, last >= 0, pieces[last].slice == slice, pieces[last].offsets.upperBound == offset,
-                pieces[last].cuts.isEmpty
-            {
-                pieces[last].range = pieces[last].range.lowerBound..<Int16(offset + 1)
-            } else {
-                pieces.append(Piece(slice: slice, range: offset..<offset + 1, cuts: cuts))
+    func order(on plane: Projection, in crop: PixelRect, limit: SIMD4<Double>?, isParallel: Bool) -> [Run] {
+        var builder = RunBuilder(for: self)
+        if arrangement == .flat {
+            for (index, slice) in slices.enumerated() { builder.add(slice.identity.range, ofSlice: index) }
+        } else if limit == nil, let depths = parallelDepths() {
+            for plane in depths.sorted(by: { $0.depth < $1.depth }) { builder.add(rank: plane.rank) }
+        } else {
+            let area = Box(crop.grown(by: 1))
+            let (facets, order): ([Facet], [Int32]) = DepthSorter.sort(
+                facets(on: plane, in: area, limit: limit, isParallel: isParallel), isParallel: isParallel)
+            facets.withUnsafeBufferPointer { facets in
+                for place in order {
+                    builder.add(rank: facets[Int(place)].rank, cuts: facets[Int(place)].remainder?.cuts)
+                }
             }
         }
-        if limit == nil, let depths = parallelDepths() {
-            for plane in depths.sorted(by: { $0.depth < $1.depth }) { emit(plane.rank, cuts: []) }
-        } else {
-            let facets: [Facet] = facets(on: plane, in: Box(crop.grown(by: 1)), limit: limit, isParallel: isParallel)
-            DepthSorter.sort(facets, isParallel: isParallel, emit: emit)
-        }
-        return pieces
+        return builder.finish()
     }
-
-    /// A plane's place among all the siblings.
-    private func rank(slice: Int, offset: Int) -> Int { slice * PlacementList.chunkSize + offset }
 
     /// Nil unless each plane lies at one depth.
     private func parallelDepths() -> [(rank: Int, depth: Double)]? {
         var depths: [(rank: Int, depth: Double)] = []
-        for (index, slice) in slices.enumerated() {
-            for offset in slice.identity.range {
-                let transform: Matrix4 = slice[offset].transform
-                guard transform.keepsPlaneParallel else { return nil }
-                depths.append(
-                    (rank(slice: index, offset: offset), transform.w.z == 0 ? 0 : transform.w.z / transform.w.w))
+        var areParallel: Bool = true
+        for (index, slice) in slices.enumerated() where areParallel {
+            slice.forEachPlane(at: slice.identity.range) { offset, _, pose in
+                let origin: SIMD4<Double> = pose.transform.w
+                areParallel = areParallel && pose.transform.keepsPlaneParallel
+                depths.append((Siblings.rank(slice: index, offset: offset), origin.z == 0 ? 0 : origin.z / origin.w))
             }
         }
-        return depths
+        return areParallel ? depths : nil
     }
 
     /// One for each plane, shown or not.
@@ -74,13 +49,24 @@ extension Siblings {
             let facets: UnsafeMutableBufferPointer<Facet> = buffer
             Parallel.forEach(slices.count, if: isParallel && count >= Parallel.worthwhileLayerCount) { index in
                 let slice: Slice = slices[index]
-                for offset in slice.identity.range {
-                    let facet = Facet(
-                        slice[offset], rank: rank(slice: index, offset: offset), on: plane, in: area, limit: limit)
-                    facets.initializeElement(at: starts[index] + offset - slice.identity.range.lowerBound, to: facet)
+                let shift: Int = starts[index] - slice.identity.range.lowerBound
+                slice.forEachPlane(at: slice.identity.range) { offset, node, pose in
+                    let rank: Int = Siblings.rank(slice: index, offset: offset)
+                    facets.initializeElement(
+                        at: shift + offset, to: Facet(node, at: pose, rank: rank, on: plane, in: area, limit: limit))
                 }
             }
             initialized = count
         }
+    }
+
+    /// A plane's place among all the siblings.
+    private static func rank(slice: Int, offset: Int) -> Int { slice * PlacementList.chunkSize + offset }
+}
+
+extension Siblings.RunBuilder {
+    @inline(__always) fileprivate mutating func add(rank: Int, cuts: [Line]? = nil) {
+        let offset: Int = rank % PlacementList.chunkSize
+        add(offset..<offset + 1, ofSlice: rank / PlacementList.chunkSize, cuts: cuts?.isEmpty == false ? cuts : nil)
     }
 }

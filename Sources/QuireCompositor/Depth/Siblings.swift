@@ -6,37 +6,58 @@ import QuireRenderTree
 /// It points into the render tree's chunks, so it is gathered without a visit to each plane.
 struct Siblings {
     /// Neighbours in one chunk.
-    struct Slice {
+    final class Slice {
         /// Says all that the planes of a slice are. Equal ones are painted alike.
         struct Identity: Equatable {
             let chunk: Serial
             let range: Range<Int>
-            let inheritance: Inheritance
+            /// What the planes take from their list, and from the transform layers between it and the layer that
+            /// flattens them.
+            let outer: Pose
         }
 
         let identity: Identity
-        let placements: [Placement]
-        /// Their share of the chunk's layers.
+        /// With all that the planes hold.
         let layerCount: Int
         let holdsMirror: Bool
+        private let placements: [Placement]
+        private let hasOuterPose: Bool
 
-        /// The plane at a place in the chunk.
-        @inline(__always) subscript(offset: Int) -> Placement { identity.inheritance.applied(to: placements[offset]) }
-    }
+        fileprivate init(_ placements: [Placement], identity: Identity, layerCount: Int, holdsMirror: Bool) {
+            self.placements = placements
+            self.identity = identity
+            self.layerCount = layerCount
+            self.holdsMirror = holdsMirror
+            hasOuterPose = identity.outer != Pose()
+        }
 
-    /// What planes take from their list, and from the transform layers between it and the layer that flattens them.
-    struct Inheritance: Equatable {
-        var transform: Matrix4?
-        var tint: RGBA = RGBA(1, 1, 1, 1)
-        var opacity: Float = 1
-        var isMoving: Bool = false
+        /// A chunk that holds no transform layer, directly under the layer that flattens it.
+        convenience init(_ chunk: PlacementList.Chunk) {
+            self.init(
+                chunk, range: chunk.placements.indices, outer: Pose(transform: chunk.transform?.value ?? .identity))
+        }
 
-        @inline(__always) func applied(to child: Placement) -> Placement {
-            var matrix: Matrix4 = child.transform
-            if let transform { matrix = matrix * transform }
-            return Placement(
-                child.node, transform: matrix, opacity: child.opacity * opacity, tint: child.tint * tint,
-                isMoving: child.isMoving || isMoving)
+        fileprivate convenience init(_ chunk: PlacementList.Chunk, range: Range<Int>, outer: Pose) {
+            let isWhole: Bool = range.count == chunk.placements.count
+            self.init(
+                chunk.placements, identity: Identity(chunk: chunk.serial, range: range, outer: outer),
+                layerCount: isWhole
+                    ? chunk.summary.layerCount : chunk.placements[range].reduce(0) { $0 + $1.node.layerCount },
+                holdsMirror: chunk.summary.extent.holdsMirror)
+        }
+
+        /// Visits the planes at some places in the chunk.
+        @inline(__always) func forEachPlane(at offsets: Range<Int>, _ visit: (Int, RenderNode, Pose) -> Void) {
+            // Through a pointer, so that no placement is copied out whole.
+            placements.withUnsafeBufferPointer { placements in
+                for offset in offsets {
+                    var pose = Pose(
+                        transform: placements[offset].transform, tint: placements[offset].tint,
+                        opacity: placements[offset].opacity, isMoving: placements[offset].isMoving)
+                    if hasOuterPose { pose = pose.followed(by: identity.outer) }
+                    visit(offset, placements[offset].node, pose)
+                }
+            }
         }
     }
 
@@ -45,9 +66,10 @@ struct Siblings {
 
     /// `shows` tells whether anything in a box of the parent's plane can be seen.
     init(_ children: PlacementList, shows: (Box) -> Bool) {
+        let outer = Pose(transform: children.transform ?? .identity)
         for chunk in children.chunks where shows(chunk.summary.extent.ink) {
             arrangement = max(arrangement, chunk.summary.arrangement)
-            add(chunk, inheriting: Inheritance(transform: chunk.transform?.value))
+            add(chunk, under: outer)
         }
     }
 
@@ -55,51 +77,38 @@ struct Siblings {
     init(_ root: Placement) {
         arrangement = .tilted
         guard !root.node.content.preservesDepth else {
-            addChildren(of: root)
+            addChildren(of: root.node, at: Pose(root))
             return
         }
-        let identity = Slice.Identity(chunk: root.node.serial, range: 0..<1, inheritance: Inheritance(root))
-        let slice = Slice(
-            identity: identity, placements: [Placement(root.node, transform: .identity)],
-            layerCount: root.node.layerCount, holdsMirror: Extent(of: root).holdsMirror)
-        slices = [slice]
+        let identity = Slice.Identity(chunk: root.node.serial, range: 0..<1, outer: Pose(root))
+        let holdsMirror: Bool = Extent(of: root).holdsMirror
+        slices = [
+            Slice(
+                [Placement(root.node, at: Pose())], identity: identity, layerCount: root.node.layerCount,
+                holdsMirror: holdsMirror)
+        ]
     }
 
     var layerCount: Int { slices.reduce(0) { $0 + $1.layerCount } }
 
-    private mutating func add(_ chunk: PlacementList.Chunk, inheriting inheritance: Inheritance) {
+    private mutating func add(_ chunk: PlacementList.Chunk, under outer: Pose) {
         var start: Int = 0
         func endSlice(at end: Int) {
-            guard start < end else { return }
-            let identity = Slice.Identity(chunk: chunk.serial, range: start..<end, inheritance: inheritance)
-            let layerCount: Int =
-                chunk.summary.holdsTransformLayer
-                ? chunk.placements[start..<end].reduce(0) { $0 + $1.node.layerCount } : chunk.summary.layerCount
-            slices.append(
-                Slice(
-                    identity: identity, placements: chunk.placements, layerCount: layerCount,
-                    holdsMirror: chunk.summary.extent.holdsMirror))
+            if start < end { slices.append(Slice(chunk, range: start..<end, outer: outer)) }
         }
         if chunk.summary.holdsTransformLayer {
             for (offset, child) in chunk.placements.enumerated() where child.node.content.preservesDepth {
                 endSlice(at: offset)
-                addChildren(of: inheritance.applied(to: child))
+                addChildren(of: child.node, at: Pose(child).followed(by: outer))
                 start = offset + 1
             }
         }
         endSlice(at: chunk.placements.count)
     }
 
-    private mutating func addChildren(of transformLayer: Placement) {
-        let children: PlacementList = transformLayer.node.content.children
-        var inheritance = Inheritance(transformLayer)
-        if let inner = children.transform { inheritance.transform = inner * transformLayer.transform }
-        for chunk in children.chunks { add(chunk, inheriting: inheritance) }
-    }
-}
-
-extension Siblings.Inheritance {
-    fileprivate init(_ parent: Placement) {
-        self.init(transform: parent.transform, tint: parent.tint, opacity: parent.opacity, isMoving: parent.isMoving)
+    private mutating func addChildren(of transformLayer: RenderNode, at pose: Pose) {
+        let children: PlacementList = transformLayer.content.children
+        let outer: Pose = children.transform.map { Pose(transform: $0).followed(by: pose) } ?? pose
+        for chunk in children.chunks { add(chunk, under: outer) }
     }
 }

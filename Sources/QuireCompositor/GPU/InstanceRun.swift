@@ -30,9 +30,15 @@ struct InstanceRun {
                 unit: setting.units[$0])
         }
         var pixels: Int = 0
-        let instances: [QuadInstance] = segment.quads[setting.quads].map { quad in
-            pixels += quad.bounds.area
-            return QuadInstance(quad, picture: quad.fill.map { pictures[Int($0)] }, firstCut: setting.firstCut)
+        let instances: [QuadInstance] = segment.quads.withUnsafeBufferPointer { quads in
+            Array(unsafeUninitializedCapacity: setting.quads.count) { instances, count in
+                for index in setting.quads {
+                    instances[count] = QuadInstance(
+                        quads[index], picture: quads[index].fill.map { pictures[Int($0)] }, firstCut: setting.firstCut)
+                    pixels += quads[index].bounds.area
+                    count += 1
+                }
+            }
         }
         return (VertexBlock(instances), pixels)
     }

@@ -56,7 +56,9 @@ struct QuadInstance: VertexType {
         let origin: SIMD3<Double> = anchor * map
         // m34 has turned depth into w, and flattening has dropped the depth itself: hence the row and column of zeros.
         let scale: Double = 1 / origin.z
-        func row(_ row: SIMD3<Double>) -> SIMD4<Float> { (scale * SIMD4(row.x, row.y, 0, row.z)).single }
+        @inline(__always) func row(_ row: SIMD3<Double>) -> SIMD4<Float> {
+            (scale * SIMD4(row.x, row.y, 0, row.z)).single
+        }
         x = row(map.x)
         y = row(map.y)
         z = .zero

@@ -55,7 +55,9 @@ struct Projection: Equatable {
     @inline(__always) func insets(of box: Box) -> Lines {
         let inverse: Homography = inverse
         let limits = SIMD4(-box.min.x, box.max.x, -box.min.y, box.max.y)
-        func inset(_ row: SIMD3<Double>) -> SIMD4<Double> { SIMD4(row.x, -row.x, row.y, -row.y) + row.z * limits }
+        @inline(__always) func inset(_ row: SIMD3<Double>) -> SIMD4<Double> {
+            SIMD4(row.x, -row.x, row.y, -row.y) + row.z * limits
+        }
         return Lines(a: inset(inverse.x), b: inset(inverse.y), c: inset(inverse.w))
     }
 

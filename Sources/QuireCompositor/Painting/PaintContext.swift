@@ -5,8 +5,8 @@ import QuireRenderTree
 struct PaintContext: Equatable {
     /// Nothing outside these pixels shows.
     var crop: PixelRect
-    /// Only the pixels whose centres they all keep show.
-    var cuts: [Line] = []
+    /// A range of the painter's `cutLines`. Only the pixels whose centres they all keep show.
+    var cuts: Range<Int32> = 0..<0
     /// Multiplies each piece by itself.
     var tint: PremultipliedColor = .white
     var clipDepth: Int = 0
@@ -32,25 +32,16 @@ struct PaintContext: Equatable {
     @inline(__always) func shows(_ box: Box) -> Bool {
         box.intersects(Box(crop).grown(by: ProjectedRoundedRect.fringe))
     }
-
-    /// A point behind two nested eyes has a positive w again, and would reappear beyond the outer plane's horizon.
-    func inFront(of plane: Projection) -> PaintContext {
-        let horizon: Line = plane.horizon
-        guard horizon.range(in: Box(crop)).low <= 0 else { return self }
-        var context: PaintContext = self
-        context.cuts.append(horizon.normalized)
-        return context
-    }
 }
 
 /// A node as it lies on a target.
 struct ProjectedNode {
     let node: RenderNode
-    /// To the plane that flattens the node, with depth. A mirror needs it to look beyond its own plane.
-    let transform: Matrix4
+    /// For a mirror, which looks beyond its own plane: to the plane that flattens it, with depth.
+    let mirrorTransform: Indirect<Matrix4>?
     let projection: Projection
 
     func on(_ projection: Projection) -> ProjectedNode {
-        ProjectedNode(node: node, transform: transform, projection: projection)
+        ProjectedNode(node: node, mirrorTransform: mirrorTransform, projection: projection)
     }
 }

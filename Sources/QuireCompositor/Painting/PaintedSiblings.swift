@@ -4,7 +4,7 @@ import QuireGeometry
 struct PaintedSiblings {
     /// A stretch of the painting order, which is kept or painted again as a whole.
     struct Run {
-        let pieces: [Siblings.Piece]
+        let order: Siblings.Run
         let drafts: [DraftSegment]
         /// The large parts inside it, which may outlast it.
         let parts: PaintMemo.Parts
@@ -43,51 +43,18 @@ struct PaintedSiblings {
         }
 
         /// For each new run, the old one that began with the same sibling.
-        func counterparts(of runs: [[Siblings.Piece]]) -> [Run?] {
-            func start(of pieces: [Siblings.Piece]) -> Int { Int(pieces[0].slice) << 16 + pieces[0].offsets.lowerBound }
-            let before: [Run] = old?.runs ?? []
-            var places = Dictionary(zip(before.lazy.map { start(of: $0.pieces) }, 0...), uniquingKeysWith: min)
-            return runs.map { pieces in places.removeValue(forKey: start(of: pieces)).map { before[$0] } }
-        }
-
-        func isUnchanged(_ run: Run, pieces: [Siblings.Piece]) -> Bool {
-            pieces.allSatisfy { isUnchanged[Int($0.slice)] } && pieces == run.pieces
-        }
-    }
-}
-
-extension Siblings {
-    /// Runs of up to about this many layers are worth a core's while, and cheap enough to paint again for one of them.
-    private static var runLayerCount: Int { 256 }
-
-    /// Breaks the painting order into runs. They tend to begin where slices do, so a change in one moves no other.
-    func runs(of order: [Piece]) -> [[Piece]] {
-        var runs: [[Piece]] = []
-        var run: [Piece] = []
-        var count: Int = 0
-        for piece in order {
-            let slice: Slice = slices[Int(piece.slice)]
-            let each: Int = slice.layerCount / slice.identity.range.count
-            var rest: Range<Int> = piece.offsets
-            while !rest.isEmpty {
-                let beginsSlice: Bool = rest.lowerBound == slice.identity.range.lowerBound
-                if count >= (beginsSlice ? Siblings.runLayerCount / 4 : Siblings.runLayerCount) {
-                    runs.append(exchange(&run, with: []))
-                    count = 0
-                }
-                let taken: Range<Int> = rest.prefix(max((Siblings.runLayerCount - count) / each, 1))
-                run.append(Piece(slice: Int(piece.slice), range: taken, cuts: piece.cuts))
-                count += each * taken.count
-                rest = taken.upperBound..<rest.upperBound
+        func counterparts(of runs: [Siblings.Run]) -> [Run?] {
+            func start(of run: Siblings.Run) -> Int {
+                Int(run.pieces[0].slice) << 16 + run.pieces[0].offsets.lowerBound
             }
+            let before: [Run] = old?.runs ?? []
+            var places = Dictionary(zip(before.lazy.map { start(of: $0.order) }, 0...), uniquingKeysWith: min)
+            return runs.map { run in places.removeValue(forKey: start(of: run)).map { before[$0] } }
         }
-        return run.isEmpty ? runs : runs + [run]
-    }
 
-    /// About how many layers some pieces hold.
-    func layerCount(of pieces: [Piece]) -> Int {
-        pieces.reduce(0) {
-            $0 + slices[Int($1.slice)].layerCount * $1.range.count / slices[Int($1.slice)].identity.range.count
+        /// Whether an old run is what painting a new one would give.
+        func stands(_ old: Run, for run: Siblings.Run) -> Bool {
+            run.pieces.allSatisfy { isUnchanged[Int($0.slice)] } && run == old.order
         }
     }
 }

@@ -5,79 +5,101 @@ import QuireRenderTree
 extension Painter {
     /// Paints a root, a mask or anything else that has no siblings but may be a transform layer.
     mutating func paintTree(_ root: Placement, on plane: Projection, context: PaintContext) {
-        let context: PaintContext = context.inFront(of: plane)
-        guard root.node.content.preservesDepth else { return paint(root, on: plane, fade: 1, context: context) }
-        paint(Siblings(root), of: root.node.content.layer, in: SiblingScope(plane: plane, fade: 1, context: context))
+        let context: PaintContext = inFront(of: plane, context: context)
+        guard root.node.content.preservesDepth else {
+            return paint(root.node, at: Pose(root), on: plane, fade: 1, context: context)
+        }
+        paint(Siblings(root), of: root.node.content.layer, in: scope(on: plane, fade: 1, context: context))
     }
 
     mutating func paintChildren(of parent: ProjectedNode, fade: Float, context: PaintContext) {
         let children: PlacementList = parent.node.content.children
-        let context: PaintContext = context.inFront(of: parent.projection)
+        let context: PaintContext = inFront(of: parent.projection, context: context)
         // The commonest case of all needs no lists.
-        if parent.node.layerCount <= Painter.fewestKeptLayers, children.chunks[0].summary.arrangement == .flat {
-            let inheritance = Siblings.Inheritance(transform: children.transform)
-            for child in children.chunks[0].placements {
-                paint(inheritance.applied(to: child), on: parent.projection, fade: fade, context: context)
-            }
-            return
+        if parent.node.layerCount <= Painter.fewestKeptLayers, case let chunk = children.chunks[0],
+            chunk.summary.arrangement == .flat
+        {
+            let slice = Siblings.Slice(chunk)
+            return paint(slice.identity.range, of: slice, on: parent.projection, fade: fade, context: context)
         }
         let siblings = Siblings(children) { context.shows($0.mapped(by: parent.projection.map)) }
-        let scope = SiblingScope(plane: parent.projection, fade: fade, context: context)
-        paint(siblings, of: parent.node.content.layer, in: scope)
+        paint(siblings, of: parent.node.content.layer, in: scope(on: parent.projection, fade: fade, context: context))
+    }
+
+    func scope(on plane: Projection, fade: Float, context: PaintContext, limit: SIMD4<Double>? = nil) -> SiblingScope {
+        var uncut: PaintContext = context
+        uncut.cuts = 0..<0
+        return SiblingScope(plane: plane, fade: fade, context: uncut, cuts: cuts(in: context), limit: limit)
     }
 
     mutating func paint(_ siblings: Siblings, of parent: Serial, in scope: SiblingScope) {
-        func order() -> [Siblings.Piece] {
+        let isParallel: Bool = isParallel
+        func order() -> [Siblings.Run] {
             siblings.order(on: scope.plane, in: scope.context.crop, limit: scope.limit, isParallel: isParallel)
         }
-        guard siblings.layerCount >= Painter.fewestKeptLayers else { return paint(order(), of: siblings, in: scope) }
-
-        let old: PaintedSiblings? = previous.siblings.take(for: parent)
+        guard siblings.layerCount >= Painter.fewestKeptLayers else {
+            for run in order() { paint(run, of: siblings, in: scope) }
+            return
+        }
+        let reflections: Serial = frame.reflections.serial
         let comparison = PaintedSiblings.Comparison(
-            old, with: siblings, in: scope, reflections: frame.reflections.serial)
+            previous.siblings.take(for: parent), with: siblings, in: scope, reflections: reflections)
         let runs: [PaintedSiblings.Run] =
-            comparison.unchangedRuns
-            ?? paintRuns(siblings.runs(of: order()), of: siblings, in: scope, comparison: comparison)
+            comparison.unchangedRuns ?? paint(order(), of: siblings, in: scope, reusing: comparison)
         for run in runs { list.append(run.drafts) }
-        parts.siblings.add(
-            PaintedSiblings(siblings, in: scope, reflections: frame.reflections.serial, runs: runs), for: parent)
+        parts.siblings.add(PaintedSiblings(siblings, in: scope, reflections: reflections, runs: runs), for: parent)
     }
 
-    private mutating func paintRuns(
-        _ runs: [[Siblings.Piece]], of siblings: Siblings, in scope: SiblingScope,
-        comparison: PaintedSiblings.Comparison
+    /// Each run that has changed gets a painter of its own.
+    private mutating func paint(
+        _ runs: [Siblings.Run], of siblings: Siblings, in scope: SiblingScope,
+        reusing comparison: PaintedSiblings.Comparison
     ) -> [PaintedSiblings.Run] {
         let old: [PaintedSiblings.Run?] = comparison.counterparts(of: runs)
-        var painted: [PaintedSiblings.Run?] = zip(runs, old).map { pieces, run in
-            run.flatMap { comparison.isUnchanged($0, pieces: pieces) ? $0 : nil }
+        var painted: [PaintedSiblings.Run?] = zip(runs, old).map { run, old in
+            old.flatMap { comparison.stands($0, for: run) ? $0 : nil }
         }
         let stale: [Int] = runs.indices.filter { painted[$0] == nil }
-        let layerCount: Int = stale.reduce(0) { $0 + siblings.layerCount(of: runs[$1]) }
+        let isWorthwhile: Bool =
+            isParallel && stale.reduce(0) { $0 + runs[$1].layerCount } >= Parallel.worthwhileLayerCount
         let frame: Frame = frame
-        let isWorthwhile: Bool = isParallel && layerCount >= Parallel.worthwhileLayerCount
         let outcomes: [(drafts: [DraftSegment], painter: Painter)] = Parallel.map(stale.count, if: isWorthwhile) {
             job in
-            let pieces: [Siblings.Piece] = runs[stale[job]]
             var painter = Painter(frame: frame, previous: old[stale[job]]?.parts ?? PaintMemo.Parts())
-            painter.list.segment.reserve(quads: pieces.reduce(0) { $0 + $1.range.count })
-            painter.paint(pieces, of: siblings, in: scope)
+            painter.list.segment.reserve(quads: runs[stale[job]].pieces.reduce(0) { $0 + $1.offsets.count })
+            painter.paint(runs[stale[job]], of: siblings, in: scope)
             return (painter.list.finish().map(\.sealed), painter)
         }
         for (index, (drafts, painter)) in zip(stale, outcomes) {
-            painted[index] = PaintedSiblings.Run(pieces: runs[index], drafts: drafts, parts: painter.parts)
+            painted[index] = PaintedSiblings.Run(order: runs[index], drafts: drafts, parts: painter.parts)
             surfaces.merge(painter.surfaces) { first, _ in first }
             paintedLayers += painter.paintedLayers
         }
         return painted.compactMap(\.self)
     }
 
-    private mutating func paint(_ pieces: [Siblings.Piece], of siblings: Siblings, in scope: SiblingScope) {
-        for piece in pieces {
-            var context: PaintContext = scope.context
-            if !piece.cuts.isEmpty { context.cuts += piece.cuts }
-            let slice: Siblings.Slice = siblings.slices[Int(piece.slice)]
-            for offset in piece.offsets { paint(slice[offset], on: scope.plane, fade: scope.fade, context: context) }
+    private mutating func paint(_ run: Siblings.Run, of siblings: Siblings, in scope: SiblingScope) {
+        let whole: PaintContext = cutting(scope.context, by: scope.cuts)
+        siblings.slices.withUnsafeBufferPointer { slices in
+            for piece in run.pieces {
+                let context: PaintContext = piece.cuts.isEmpty ? whole : cutting(whole, by: run.cuts(of: piece))
+                paint(piece.offsets, of: slices[Int(piece.slice)], on: scope.plane, fade: scope.fade, context: context)
+            }
         }
+    }
+
+    @inline(__always) private mutating func paint(
+        _ offsets: Range<Int>, of slice: Siblings.Slice, on plane: Projection, fade: Float, context: PaintContext
+    ) {
+        slice.forEachPlane(at: offsets) { _, node, pose in
+            paint(node, at: pose, on: plane, fade: fade, context: context)
+        }
+    }
+
+    /// A point behind two nested eyes has a positive w again, and would reappear beyond the outer plane's horizon.
+    private mutating func inFront(of plane: Projection, context: PaintContext) -> PaintContext {
+        let horizon: Line = plane.horizon
+        return horizon.range(in: Box(context.crop)).low <= 0 ? cutting(context, by: [horizon.normalized]) : context
     }
 }
 
@@ -87,7 +109,9 @@ struct SiblingScope: Equatable {
     let plane: Projection
     /// A group opacity that is handed down to each.
     let fade: Float
+    /// Without its cuts, which count in one painter's table.
     let context: PaintContext
+    let cuts: [Line]
     /// A plane in space, as a column vector. Only what lies on its positive side is painted.
-    var limit: SIMD4<Double>?
+    let limit: SIMD4<Double>?
 }

@@ -47,7 +47,7 @@ extension Painter {
         if simplifies { held.dropHiddenQuads() }
         if !needsStencil, let fitted = held.fittedToOutline() { return list.append(fitted) }
         let settled: DisplayList = settle(held.drafts, of: node.content.layer, inside: coverage.quad)
-        list.segment.addClip(coverage, content: settled, seemsOpaque: seemsOpaque, cutBy: context.cuts)
+        list.segment.addClip(coverage, content: settled, seemsOpaque: seemsOpaque, cutBy: cuts(in: context))
     }
 
     /// One quad whose alpha is the mask's. A mask of several pieces is drawn on a surface for that.
@@ -55,7 +55,7 @@ extension Painter {
     {
         var bare: PaintContext = context
         bare.tint = .white
-        bare.cuts = []
+        bare.cuts = 0..<0
         if mask.node.layerCount < Painter.fewestKeptLayers {
             let drafts: [DraftSegment] = record { $0.paintTree(mask, on: masked.projection, context: bare) }
             guard !drafts.isEmpty else { return nil }

@@ -73,7 +73,7 @@ extension Painter {
         let node: RenderNode = projected.node
         if node.content.isMirror { paintReflection(in: projected, context: context.faded(by: fade)) }
         for item in node.content.paints { paint(item, of: projected, context: context.faded(by: fade)) }
-        if !node.content.children.isEmpty { paintChildren(of: projected, fade: fade, context: context) }
+        if !node.content.children.chunks.isEmpty { paintChildren(of: projected, fade: fade, context: context) }
     }
 }
 

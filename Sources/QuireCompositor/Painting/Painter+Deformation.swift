@@ -21,11 +21,11 @@ extension Painter {
         if let shadow = node.content.effects?.value.shadow {
             let silhouette = Silhouette(subject: subject(of: placement, context: context), box: extent.body) {
                 ProjectedGrid(deformation, of: placement, on: $1)?.paint(
-                    front: front, back: back, into: &$0.list.segment, context: $2)
+                    front: front, back: back, into: &$0.list.segment, cutBy: [], context: $2)
             }
             paint(shadow, of: silhouette, on: parent.map, owner: node.content.layer, context: context)
         }
-        grid.paint(front: front, back: back, into: &list.segment, context: context)
+        grid.paint(front: front, back: back, into: &list.segment, cutBy: cuts(in: context), context: context)
     }
 
     /// The picture on the front of a node, or on its back if `back` is given.

@@ -11,7 +11,7 @@ extension Painter {
         // A leaf is often one quad, such as a particle, which can take the blend mode itself.
         if simplifies, projected.node.content.children.isEmpty {
             var uncut: PaintContext = context
-            uncut.cuts = []
+            uncut.cuts = 0..<0
             let drafts: [DraftSegment] = record { $0.paintMasked(projected, fade: fade, context: uncut) }
             guard !drafts.isEmpty else { return }
             if drafts.count == 1 { picture = drafts[0].segment.onlyQuad }
@@ -21,7 +21,7 @@ extension Painter {
             ?? surfaceQuad(of: projected, reason: .blendMode, context: context.faded(by: fade)) {
                 $0.paintMasked($1, fade: 1, context: $2)
             }
-        if let picture { list.segment.add(picture, cutBy: context.cuts, blending: mode) }
+        if let picture { list.segment.add(picture, cutBy: cuts(in: context), blending: mode) }
     }
 
     mutating func paintFiltered(_ projected: ProjectedNode, fade: Float, context: PaintContext) {

@@ -24,7 +24,7 @@ extension Painter {
                 sampling.minification = .linear
             }
         }
-        list.segment.add(quad, showing: paint, sampling: sampling, cutBy: context.cuts)
+        list.segment.add(quad, showing: paint, sampling: sampling, cutBy: cuts(in: context))
     }
 
     /// For an image that is longer than a texture can be. Only the tiles that show are uploaded.

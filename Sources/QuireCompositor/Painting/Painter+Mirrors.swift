@@ -6,26 +6,26 @@ extension Painter {
     private static var deepestReflection: Int { 3 }
 
     mutating func paintReflection(in projected: ProjectedNode, context: PaintContext) {
-        guard context.mirrorDepth < Painter.deepestReflection,
+        guard let transform = projected.mirrorTransform?.value, context.mirrorDepth < Painter.deepestReflection,
             var source = frame.reflections.sources[projected.node.content.layer],
-            let face = innerOutline(of: projected, context: context), let toMirror = projected.transform.inverse,
-            let toFace = projected.transform.flattened.inverse,
+            let face = innerOutline(of: projected, context: context), let toMirror = transform.inverse,
+            let toFace = transform.flattened.inverse,
             let plane = Projection(toFace * projected.projection.map)
         else { return }
 
         // In the mirror's own coordinates its plane is z = 0, and perspective is still to come.
         let reflection: CATransform3D = mirrorMatrix(
             planePoint: SIMD3(0, 0, 0), planeTransform: CATransform3DIdentity, planeNormal: SIMD3(0, 0, 1))
-        source.transform = source.transform * Matrix4(reflection) * projected.transform
+        source.transform = source.transform * Matrix4(reflection) * transform
 
         // What stands before the glass is seen beyond it. The rest stood behind.
         let height: SIMD4<Double> = toMirror.transposed.z
-        let beyond: SIMD4<Double> = projected.transform.facesAway ? height : -height
+        let beyond: SIMD4<Double> = transform.facesAway ? height : -height
         var inner: PaintContext = context
         inner.mirrorDepth += 1
         let coverage = FilledQuad(face, color: .white, in: context.crop)
         clip(by: coverage, of: projected.node, needsStencil: true, context: inner) { painter, clipped in
-            let scope = SiblingScope(plane: plane, fade: 1, context: clipped, limit: beyond)
+            let scope: SiblingScope = painter.scope(on: plane, fade: 1, context: clipped, limit: beyond)
             painter.paint(Siblings(source), of: projected.node.content.layer, in: scope)
         }
     }

@@ -35,6 +35,8 @@ struct Painter {
     var parts: PaintMemo.Parts = PaintMemo.Parts()
     var surfaces: [TextureKey: PaintMemo.PaintedSurface] = [:]
     var paintedLayers: Int = 0
+    /// What the contexts count their cuts in.
+    private var cutLines: [Line] = []
 
     init(frame: Frame, previous: PaintMemo.Parts) {
         self.frame = frame
@@ -60,27 +62,28 @@ struct Painter {
     var isParallel: Bool { frame.optimizations.contains(.parallelism) }
 
     /// `fade` is a group opacity that a parent has handed down.
-    mutating func paint(_ placement: Placement, on parent: Projection, fade: Float, context: PaintContext) {
-        let node: RenderNode = placement.node
+    mutating func paint(_ node: RenderNode, at pose: Pose, on parent: Projection, fade: Float, context: PaintContext) {
         var context: PaintContext = context
-        context.tint *= placement.tint.premultiplied
-        context.isMoving = context.isMoving || placement.isMoving
+        context.tint *= pose.tint.premultiplied
+        context.isMoving = context.isMoving || pose.isMoving
         if list.segment.isFull { list.endSegment() }
         if let effects = node.content.effects, let deformation = effects.value.deformation {
-            let faded: PaintContext = context.faded(by: fade * placement.opacity)
-            return paint(placement, bentBy: deformation, on: parent, context: faded)
+            let faded: PaintContext = context.faded(by: fade * pose.opacity)
+            return paint(Placement(node, at: pose), bentBy: deformation, on: parent, context: faded)
         }
         // The parent flattens: the layer's depth is dropped here, and its w is kept.
-        let map: Homography = placement.transform.flattened * parent.map
-        guard placement.opacity > 0, context.shows(node.extent.ink.mapped(by: map)),
-            node.isShown(under: placement.transform),
-            let projection = Projection(map)
+        let map: Homography = pose.transform.flattened * parent.map
+        // A lone layer is passed over as cheaply by its quads.
+        guard pose.opacity > 0,
+            (node.layerCount == 1 && node.content.effects == nil) || context.shows(node.extent.ink.mapped(by: map)),
+            node.isShown(under: pose.transform), let projection = Projection(map)
         else { return }
         paintedLayers += 1
 
         var fade: Float = fade
-        if node.content.fadesAsGroup { fade *= placement.opacity } else { context.tint *= placement.opacity }
-        let projected = ProjectedNode(node: node, transform: placement.transform, projection: projection)
+        if node.content.fadesAsGroup { fade *= pose.opacity } else { context.tint *= pose.opacity }
+        let projected = ProjectedNode(
+            node: node, mirrorTransform: node.content.isMirror ? Indirect(pose.transform) : nil, projection: projection)
         if context.clipDepth > Painter.deepestClip, node.content.mayClip {
             paintThroughSurface(projected, reason: .deepClip, context: context.faded(by: fade)) {
                 $0.paintMasked($1, fade: 1, context: $2)
@@ -93,7 +96,21 @@ struct Painter {
     }
 
     @inline(__always) mutating func add(_ piece: FilledQuad, context: PaintContext) {
-        list.segment.add(piece, cutBy: context.cuts)
+        list.segment.add(piece, cutBy: cuts(in: context))
+    }
+
+    @inline(__always) func cuts(in context: PaintContext) -> [Line] {
+        context.cuts.isEmpty ? [] : Array(cutLines[Int(context.cuts.lowerBound)..<Int(context.cuts.upperBound)])
+    }
+
+    /// The context with more cuts.
+    mutating func cutting(_ context: PaintContext, by lines: some Collection<Line>) -> PaintContext {
+        guard !lines.isEmpty else { return context }
+        var result: PaintContext = context
+        let start: Int = cutLines.count
+        cutLines += cuts(in: context) + lines
+        result.cuts = Int32(start)..<Int32(cutLines.count)
+        return result
     }
 
     /// Returns what `body` paints, and leaves the list as it was.

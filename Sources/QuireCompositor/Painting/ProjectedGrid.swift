@@ -61,13 +61,14 @@ struct ProjectedGrid {
     }
 
     /// Paints the cells from far to near, in runs that show the same side. The fills start from the node's coordinates.
-    func paint(front: Fill?, back: Fill?, into segment: inout SegmentBuilder, context: PaintContext) {
+    func paint(front: Fill?, back: Fill?, into segment: inout SegmentBuilder, cutBy cuts: [Line], context: PaintContext)
+    {
         let shown: [Cell] = cells.filter { cell in
-            cell.isDrawn && context.cuts.allSatisfy { $0.value(at: center(of: cell)) >= 0 }
+            cell.isDrawn && cuts.allSatisfy { $0.value(at: center(of: cell)) >= 0 }
         }
         var remaining: ArraySlice<Cell> = shown.sorted { $0.depth < $1.depth }[...]
         let isOpaque: Bool =
-            context.tint.w >= 1 && context.cuts.isEmpty && points.allSatisfy { $0.w > 1e-9 }
+            context.tint.w >= 1 && cuts.isEmpty && points.allSatisfy { $0.w > 1e-9 }
             && shown.allSatisfy { ($0.showsFront ? front : back)?.isOpaque == true }
         // The farthest run stands for the whole sheet, so that it hides what is behind it and none of itself.
         var sheet: [Mesh.Cell] = isOpaque ? shown.map(outlined) : []

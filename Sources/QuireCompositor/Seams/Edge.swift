@@ -16,64 +16,80 @@ struct Edge {
     let cell: UInt8
 
     /// The length of a cell, in pixels.
-    static var cellLength: Int { 64 }
+    static var cellLength: Int { 1 << cellShift }
+    private static var cellShift: Int { 6 }
 
     /// The edges of a segment that cover pixels in part, in the order of its quads.
     static func all(in segment: Segment) -> [Edge] {
-        var edges: [Edge] = []
-        segment.quads.withUnsafeBufferPointer { quads in
-            for index in quads.indices {
-                add(sides: quads[index].outline.smoothEdges, of: quads[index], at: index, to: &edges)
-                if edges.count > 0, edges.capacity < 4 * quads.count { edges.reserveCapacity(5 * quads.count) }
-            }
-        }
-        return edges
+        segment.quads.withUnsafeBufferPointer { edges(of: $0, withHardSides: false) }
     }
 
     /// The edges of a clip as its content sees them. Hard ones count too, since the content ends at them.
     static func all(inside clip: Quad) -> [Edge] {
-        var edges: [Edge] = []
-        add(sides: .all, of: clip, at: 0, to: &edges)
-        return edges
+        [clip].withUnsafeBufferPointer { edges(of: $0, withHardSides: true) }
     }
 
     /// The cells that a side passes through, for a quad with these bounds.
-    @inline(__always) static func cells(along line: Line, in bounds: PixelRect) -> ClosedRange<Int> {
+    @inline(__always) static func cells(alongA a: Double, b: Double, in bounds: PixelRect) -> Range<Int> {
         // An odd ratio, so that no usual angle is on the border between the two cases.
-        let isSteep: Bool = abs(line.a) > 0.754_877 * abs(line.b)
-        let first: Int = isSteep ? bounds.minY : bounds.minX
-        let last: Int = isSteep ? bounds.maxY : bounds.maxX
-        return min(first / cellLength, 255)...min(last / cellLength, 255)
+        let isSteep: Bool = abs(a) > 0.754_877 * abs(b)
+        return (isSteep ? bounds.minY : bounds.minX) &>> cellShift..<(isSteep ? bounds.maxY : bounds.maxX) &>> cellShift
+            &+ 1
     }
 
-    @inline(__always) private static func add(sides: Edges, of quad: Quad, at index: Int, to edges: inout [Edge]) {
-        func add(_ place: Int, side: UInt8, cell: Int) {
-            let mixed = UInt64(truncatingIfNeeded: place &+ cell &* 0x1000_0000_01B3)
-            let key = UInt32(truncatingIfNeeded: ((mixed ^ mixed >> 29) &* 0x9E37_79B9_7F4A_7C15) >> 32)
-            edges.append(Edge(key: key, quad: UInt16(index), side: side, cell: UInt8(cell)))
+    private static func edges(of quads: UnsafeBufferPointer<Quad>, withHardSides: Bool) -> [Edge] {
+        var most: Int = 0
+        for index in quads.indices {
+            most += 4 * (max(quads[index].bounds.width, quads[index].bounds.height) &>> cellShift + 2) + 1
         }
-        if !sides.isEmpty {
-            let lines: Lines = quad.outline.sides
-            for side in 0..<4 where sides.rawValue & (1 << side) != 0 && !lines[side].isOnGrid {
-                let place: Int = place(of: lines[side])
-                for cell in cells(along: lines[side], in: quad.bounds) { add(place, side: UInt8(side), cell: cell) }
+        return withUnsafeTemporaryAllocation(of: Edge.self, capacity: most) { found in
+            var count: Int = 0
+            for index in quads.indices {
+                let sides: Edges = withHardSides ? .all : quads[index].outline.smoothEdges
+                forEachEdge(of: quads[index].outline, among: sides, in: quads[index].bounds) { place, side, cell in
+                    let mixed = UInt64(truncatingIfNeeded: place &+ cell &* 0x1000_0000_01B3)
+                    let key = UInt32(truncatingIfNeeded: ((mixed ^ mixed &>> 29) &* 0x9E37_79B9_7F4A_7C15) &>> 32)
+                    found[count] = Edge(
+                        key: key, quad: UInt16(truncatingIfNeeded: index), side: side,
+                        cell: UInt8(truncatingIfNeeded: cell))
+                    count &+= 1
+                }
             }
+            return Array(UnsafeBufferPointer(rebasing: found[..<count]))
         }
-        guard !quad.outline.isSquare, let center = quad.outline.projection.map.project(quad.outline.box.center) else {
-            return
-        }
-        add(place(8 * center.x, 8 * center.y), side: Edge.corners, cell: 0)
     }
 
-    /// The same for a line and its negation. The odd offsets keep round numbers away from where the steps are.
+    /// Visits a number for the place of each edge, with its side and its cell.
+    @inline(__always) private static func forEachEdge(
+        of outline: ProjectedRoundedRect, among sides: Edges, in bounds: PixelRect, _ visit: (Int, UInt8, Int) -> Void
+    ) {
+        if sides.rawValue != 0 {
+            let lines: Lines = outline.sides
+            @inline(__always) func add(_ side: UInt8, _ line: Line) {
+                guard sides.rawValue & (1 &<< side) != 0, !line.isOnGrid else { return }
+                let place: Int = place(of: line)
+                for cell in cells(alongA: line.a, b: line.b, in: bounds) { visit(place, side, cell) }
+            }
+            add(0, lines[0])
+            add(1, lines[1])
+            add(2, lines[2])
+            add(3, lines[3])
+        }
+        guard !outline.isSquare, let center = outline.projection.map.project(outline.box.center) else { return }
+        visit(place(8 * center.x, 8 * center.y), Edge.corners, 0)
+    }
+
+    /// The same for a line and its negation.
     @inline(__always) private static func place(of line: Line) -> Int {
         let sign: Double = line.a + 0.381_966 * line.b > 0 ? 1 : -1
         return place(sign * (line.b - 0.381_966 * line.a) * 4096, sign * line.c * 512)
     }
 
+    /// Adding a large number rounds to a whole one, which the low bits then hold. The odd offset keeps round numbers
+    /// away from where the steps are.
     @inline(__always) private static func place(_ first: Double, _ second: Double) -> Int {
-        func step(_ value: Double) -> Int { abs(value) < 1e15 ? Box.floor(value + 0.437) : 0 }
-        return step(second) &+ step(first) << 24
+        func step(_ value: Double) -> Int { Int(truncatingIfNeeded: (value - 0.063 + 0x1.8p52).bitPattern) }
+        return step(second) &+ step(first) &<< 24
     }
 }
 

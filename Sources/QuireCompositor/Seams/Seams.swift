@@ -113,7 +113,9 @@ struct Seams {
         let later: Quad = quad(of: second)
         let line: Line = later.outline.sides[Int(second.edge.side)]
         // Two long edges meet in each cell that they share, and only the first counts.
-        guard Edge.cells(along: line, in: common).lowerBound == Int(second.edge.cell) else { return nil }
+        guard
+            UInt8(truncatingIfNeeded: Edge.cells(alongA: line.a, b: line.b, in: common).lowerBound) == second.edge.cell
+        else { return nil }
         let earlierLine: Line = earlier.outline.sides[Int(first.edge.side)]
         let facing: Double = line.a * earlierLine.a + line.b * earlierLine.b
         guard abs(facing) > 0.999_999, abs(line.c - facing * earlierLine.c) < Seams.slack else { return nil }
@@ -147,13 +149,24 @@ extension Quad {
 
 extension Segment {
     /// With other quads in the place of its own, and strips after those that are plain.
-    fileprivate func with(_ quads: [Quad], strips: [Int: [Quad]]) -> Segment {
-        let changed = Segment(serial: Serial(), items: items, quads: quads, fills: fills, cuts: cuts, bounds: bounds)
-        guard !strips.isEmpty else { return changed }
-        var builder = SegmentBuilder()
-        builder.add(contentsOf: changed) { index in
-            strips[index].map { ([quads[index]] + $0).map { FilledQuad($0, fill: fill(of: $0)) } }
+    fileprivate func with(_ changed: [Quad], strips: [Int: [Quad]]) -> Segment {
+        var quads: [Quad] = changed
+        var items: [DisplayItem] = items
+        for (index, strips) in strips.sorted(by: { $0.key > $1.key }) where isPlain(quad: index) {
+            quads.insert(contentsOf: strips, at: index + 1)
+            items = items.map { $0.making(roomFor: strips.count, after: index) }
         }
-        return builder.finish()
+        return Segment(serial: Serial(), items: items, quads: quads, fills: fills, cuts: cuts, bounds: bounds)
+    }
+}
+
+extension DisplayItem {
+    fileprivate func making(roomFor count: Int, after quad: Int) -> DisplayItem {
+        func moved(_ index: Int) -> Int { index > quad ? index + count : index }
+        return switch self {
+        case .quads(let range, let mode): .quads(moved(range.lowerBound)..<moved(range.upperBound), mode)
+        case .clip(let coverage, let content): .clip(coverage: moved(coverage), content: content)
+        case .mesh(let index, let mesh): .mesh(moved(index), mesh)
+        }
     }
 }

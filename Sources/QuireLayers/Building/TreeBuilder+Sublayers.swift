@@ -79,21 +79,26 @@ extension TreeBuilder {
         var isSame: Bool = before.count == members.count && old.chunk?.transform?.value == family.transform?.value
         var validity: ValidityInterval = .always
         var scratch = Presentation(.defaults)
-        var placements: [Placement] = []
-        placements.reserveCapacity(members.count)
-        for member in members {
-            let child: CALayer = family.children[member]
-            let offset: Int = member - members.lowerBound
-            if old.holdsTheseLayers, child.cache.placementValidity.contains(family.time) {
-                placements.append(before[offset])
-            } else {
-                child.cache.index = member
-                placements.append(
-                    child.move(to: family.time, in: family.inheritance, using: &scratch)
-                        ?? placeSublayer(child, of: family))
-                isSame = isSame && placements[offset].isSame(as: before[offset])
+        // Through pointers, since copying placements in and out of arrays would take as long as animating them.
+        let placements: [Placement] = before.withUnsafeBufferPointer { before in
+            Array(unsafeUninitializedCapacity: members.count) { buffer, count in
+                guard let placements = buffer.baseAddress else { return }
+                for offset in 0..<members.count {
+                    let child: CALayer = family.children[members.lowerBound + offset]
+                    let place: UnsafeMutablePointer<Placement> = placements + offset
+                    if old.holdsTheseLayers, child.cache.placementValidity.contains(family.time) {
+                        place.initialize(to: before[offset])
+                    } else {
+                        child.cache.index = members.lowerBound + offset
+                        if !child.move(to: family.time, in: family.inheritance, using: &scratch, initializing: place) {
+                            place.initialize(to: placeSublayer(child, of: family))
+                        }
+                        isSame = isSame && place.pointee.isSame(as: before[offset])
+                    }
+                    validity.narrow(to: child.cache.placementValidity)
+                }
+                count = members.count
             }
-            validity.narrow(to: child.cache.placementValidity)
         }
         let chunk: Chunk? = isSame ? old.chunk : Chunk(placements, transform: family.transform)
         return PlacedChunk(chunk: chunk, validity: validity, holdsTheseLayers: true)
@@ -119,29 +124,30 @@ extension CALayer {
         return known
     }
 
-    /// Places a layer whose node stands, and whose animations only place it. Nil for any other. There may be thousands
-    /// of these in a frame, so it reads nothing of a layer but its pose.
+    /// Places a layer whose node stands, and whose animations only place it. Returns false for any other. There may be
+    /// thousands of these in a frame, so it reads nothing of a layer but its pose.
     ///
     /// - Parameter shown: Room to work in, which siblings share.
     @inline(__always) fileprivate func move(
-        to time: Double, in inheritance: Inheritance, using shown: inout Presentation
-    )
-        -> Placement?
-    {
+        to time: Double, in inheritance: Inheritance, using shown: inout Presentation,
+        initializing placement: UnsafeMutablePointer<Placement>
+    ) -> Bool {
         let own = Inheritance(isFlipped: inheritance.isFlipped != values.pose.isFlipped)
         guard !flags.contains(.isSuspect), flags.contains(.isOnlyPlaced) || motions.isEmpty, customTiming == nil,
             !inheritance.ignoresAnimations, cache.nodeValidity.contains(time), cache.inheritance == own,
             let node = cache.node
-        else { return nil }
+        else { return false }
         shown.values.pose = values.pose
         shown.placementValidity = cache.nodeValidity
         shown.running = []
         animate(&shown, at: time)
         let matrix: Matrix4 = shown.values.pose.matrix
         let strength: Float = shown.values.pose.strength
-        guard strength > 0, matrix.isFinite else { return nil }
+        guard strength > 0, matrix.isFinite else { return false }
         cache.placementValidity = shown.placementValidity
         let isMoving: Bool = inheritance.parentIsAnimating || shown.running.contains(.movement)
-        return Placement(node, transform: matrix, opacity: strength, isMoving: isMoving)
+        placement.initialize(
+            to: Placement(node, transform: matrix, opacity: strength, tint: RGBA(1, 1, 1, 1), isMoving: isMoving))
+        return true
     }
 }

@@ -29,7 +29,7 @@ struct Pose {
     }
 
     /// Opacity and hiding together, in 0...1.
-    var strength: Float {
+    @inline(__always) var strength: Float {
         Float(min(max(opacity, 0), 1) * (1 - min(max(hiddenness, 0), 1)))
     }
 

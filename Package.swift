@@ -54,8 +54,12 @@ let package: Package = Package(
         .target(name: "QuireGeometry", dependencies: ["CPathElement"]),
         .testTarget(name: "QuireGeometryTests", dependencies: ["QuireGeometry"]),
 
+        .target(name: "QuireDisk"),
+        .testTarget(name: "QuireDiskTests", dependencies: ["QuireDisk"]),
+
         .target(
-            name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo", "CPixbuf", "CPNG", "CWebP", "CDeflate"]),
+            name: "QuireGraphics",
+            dependencies: ["QuireGeometry", "QuireDisk", "CCairo", "CPixbuf", "CPNG", "CWebP", "CDeflate"]),
         .testTarget(name: "QuireGraphicsTests", dependencies: ["QuireGraphics"], exclude: ["Fixtures"]),
 
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
@@ -64,7 +68,7 @@ let package: Package = Package(
         .target(name: "QuireGL", dependencies: ["QuireCompositor", "CEpoxy", "CShaders"]),
         .testTarget(name: "QuireRenderingTests", dependencies: ["Quire", "CEpoxy"]),
 
-        .target(name: "QuireArchives", dependencies: ["CArchive"]),
+        .target(name: "QuireArchives", dependencies: ["QuireDisk", "CArchive"]),
 
         .target(name: "QuireFiles", dependencies: ["Quire", "QuireArchives", "CExpat"]),
         .testTarget(name: "QuireFilesTests", dependencies: ["QuireFiles"]),

@@ -1,5 +1,6 @@
 internal import CArchive
 import Foundation
+import QuireDisk
 
 /// One pass through a zip, RAR, 7z or tar archive. Members are read into memory; their names never reach the disk.
 package final class ArchiveCursor {
@@ -12,9 +13,6 @@ package final class ArchiveCursor {
         package var isFile: Bool
         package var isEncrypted: Bool
     }
-
-    /// The most bytes that a member may unpack to.
-    package static let memberLimit: Int = 512 << 20
 
     /// libarchive gives no name at all for a non-ASCII member unless the thread's locale is UTF-8.
     private nonisolated(unsafe) static let utf8Locale: locale_t? = newlocale(1 << LC_CTYPE, "C.UTF-8", nil)
@@ -78,7 +76,7 @@ package final class ArchiveCursor {
     package func extend(_ data: inout Data, to count: Int, from member: Member) throws(ArchiveError) {
         if member.isEncrypted { throw .encrypted }
         if let size = member.size {
-            guard size <= ArchiveCursor.memberLimit else { throw .memberTooLarge }
+            guard size <= ByteLimit.member.bytes else { throw .memberTooLarge }
             data.reserveCapacity(min(size, count))
         }
         let end: Int = min(count, member.size ?? .max)
@@ -87,7 +85,7 @@ package final class ArchiveCursor {
             let length: Int = archive_read_data(handle, &block, min(ArchiveCursor.blockSize, end - data.count))
             if length == 0 { return }
             guard length > 0 else { throw failure }
-            guard data.count + length <= ArchiveCursor.memberLimit else { throw .memberTooLarge }
+            guard data.count + length <= ByteLimit.member.bytes else { throw .memberTooLarge }
             data.append(block, count: length)
         }
     }

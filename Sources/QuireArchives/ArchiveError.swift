@@ -1,3 +1,5 @@
+import QuireDisk
+
 /// Why an archive, or one of its members, could not be read. It prints as a clause for the file's name to lead.
 package enum ArchiveError: Error, Equatable, CustomStringConvertible {
     /// With libarchive's own words.
@@ -9,7 +11,7 @@ package enum ArchiveError: Error, Equatable, CustomStringConvertible {
         switch self {
         case .damaged(let reason): "the archive cannot be read (\(reason))"
         case .encrypted: "it is encrypted, and Quire cannot open files that need a password"
-        case .memberTooLarge: "it is past the limit of \(ArchiveCursor.memberLimit >> 20) MB unpacked"
+        case .memberTooLarge: "\(ByteLimit.member.complaint) unpacked"
         }
     }
 }

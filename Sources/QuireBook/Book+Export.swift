@@ -1,3 +1,5 @@
+import QuireDisk
+
 extension Book {
     /// Writes a sketchbook, or one page of it. A `%d` in the output's name makes a file of each page.
     package static func export(_ path: String, to output: String, page: Int?, scale: Double) throws {

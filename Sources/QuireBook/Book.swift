@@ -1,3 +1,5 @@
+import QuireDisk
+
 /// Sketchbooks, PDFs, comics and images, shown as a book.
 package enum Book {
     /// Where a book opens, and how its pages are laid out. Nil keeps what the book had when it was last open.
@@ -43,7 +45,7 @@ package enum Book {
 
     /// What a file holds counts for more than its name, unless it holds nothing yet.
     private static func pages(of file: URL, options: SceneOptions, name: String) throws -> any Pages {
-        let start: Data = (try? Data(start: SketchbookFormat.signature.count, of: file)) ?? Data()
+        let start: Data = (try? Data(file: file.path, first: SketchbookFormat.signature.count)) ?? Data()
         let isNew: Bool = start.isEmpty && file.pathExtension.lowercased() == "quire" && !file.isFolder
         guard isNew || start == SketchbookFormat.signature else { return try Document(file: file) }
         if !options.isInteractive, !FileManager.default.fileExists(atPath: file.path) {

@@ -1,3 +1,5 @@
+import QuireDisk
+
 /// Why a book, or one of its pages, could not be read or written.
 package enum BookError: Error, Equatable, CustomStringConvertible {
     /// The reason is a clause in lower case: "the JPEG data is cut short".
@@ -36,6 +38,10 @@ package enum BookError: Error, Equatable, CustomStringConvertible {
 
 extension BookError {
     init(_ error: any Error) {
-        self = error as? BookError ?? .unreadable(String(describing: error))
+        switch (error as? FileError)?.cause {
+        case .system(let code): self.init(errno: code)
+        case let cause?: self = .unreadable(cause.description)
+        case nil: self = error as? BookError ?? .unreadable(String(describing: error))
+        }
     }
 }

@@ -1,3 +1,5 @@
+import QuireDisk
+
 /// Where a book was left. Each book has a small file of its own, so that windows do not write over one another's.
 struct Bookmark: Codable, Equatable, Sendable {
     static let currentVersion: Int = 1
@@ -23,7 +25,7 @@ struct BookmarkShelf: Sendable {
     /// The book's first page, if it has no bookmark that can be read.
     func bookmark(for book: URL) -> Bookmark {
         let path: String = book.resolvingSymlinksInPath().path
-        guard let data = try? Data(start: 1 << 16, of: file(forBookAt: path)),
+        guard let data = try? Data(file: file(forBookAt: path).path, first: 1 << 16),
             let found = try? JSONDecoder().decode(Bookmark.self, from: data),
             found.version == Bookmark.currentVersion, found.path == path, found.page >= 1
         else { return Bookmark(path: path) }

@@ -106,7 +106,7 @@ struct DocumentTests {
         let checksum = String(format: "%06o", header.reduce(0) { $0 + Int($1) }) + "\0"
         header.replaceSubrange(148..<155, with: checksum.utf8)
         try Data(header + Array(repeating: 0, count: 1024)).write(to: scratch["huge.cbt"])
-        #expect(message { try sizes(of: scratch["huge.cbt"]) } == "1.png: it is past the limit of 512 MB unpacked")
+        #expect(message { try sizes(of: scratch["huge.cbt"]) } == "1.png: it is over the limit of 512 MB unpacked")
     }
 
     @Test func aFolderIsReadThroughItsSubfoldersButNotRoundALoop() throws {

@@ -1,4 +1,5 @@
 import Quire
+import QuireDisk
 
 @testable import QuireBook
 @testable import QuireFiles
@@ -14,11 +15,11 @@ enum FuzzTarget: String, CaseIterable {
         switch self {
         case .scene:
             return play {
-                try SceneFileReader.read(TextFile.utf8(from: bytes), path: "/nowhere/a.json", options: options)
+                try SceneFileReader.read(TextFile.utf8(from: Data(bytes)), path: "/nowhere/a.json", options: options)
             }
         case .caml:
             _ = try? XMLTally.layers(in: bytes)
-            let plane = Plane(tree: SingleFile(content: bytes), bundle: "", document: "main.caml")
+            let plane = Plane(tree: SingleFile(content: Data(bytes)), bundle: "", document: "main.caml")
             return play { try AppleFileReader.read([plane], options: options) }
         case .path:
             return (try? CGPath(svg: text))?.boundingBoxOfPath != nil
@@ -51,9 +52,9 @@ enum FuzzTarget: String, CaseIterable {
 
 private struct SingleFile: FileTree {
     let name: String = "a.ca"
-    let content: [UInt8]
+    let content: Data
 
     func documents() -> [String] { ["main.caml"] }
-    func bytes(of path: String, limit: Limits.Size) -> [UInt8]? { path == "main.caml" ? content : nil }
+    func bytes(of path: String, limit: ByteLimit) -> Data? { path == "main.caml" ? content : nil }
     func fileToWatch(for path: String) -> String { name }
 }

@@ -1,3 +1,4 @@
+import QuireDisk
 import QuireGraphics
 import Testing
 

@@ -1,4 +1,5 @@
 import QuireArchives
+import QuireDisk
 
 /// Reads one kind of document. One thread at a time may use it.
 protocol DocumentReader: PagePainter {
@@ -62,7 +63,7 @@ final class Document: Pages, @unchecked Sendable {
     /// Goes by the first bytes, since a name's extension is often wrong.
     private static func reader(for file: URL) throws -> any DocumentReader {
         if file.isFolder { return ImageReader(files: try LooseImages(folder: file)) }
-        let start = try Data(start: 1024, of: file)
+        let start = try Data(file: file.path, first: 1024)
         if start.starts(with: [0x1f, 0x8b]) { return try reader(forGzipped: file) }
         if ArchiveCursor.isArchive(startingWith: start) { return ImageReader(files: try ArchivedImages(file: file)) }
         if PDFReader.isPDF(startingWith: start) { return try PDFReader(.file(file)) }

@@ -1,4 +1,5 @@
 import QuireArchives
+import QuireDisk
 
 /// The image files that make up a book, in reading order. One thread at a time may use it.
 protocol ImageFiles: AnyObject {
@@ -49,7 +50,7 @@ final class LooseImages: ImageFiles {
             switch PageNames.verdict(on: file.name) {
             case .page: true
             case .litter: false
-            case .unknown: (try? Data(start: 16, of: file.path).startsLikePage) ?? false
+            case .unknown: (try? Data(file: file.path.cString, first: 16).startsLikePage) ?? false
             }
         }
         self.init(files: PageNames.sorted(pages) { $0.name })
@@ -58,7 +59,8 @@ final class LooseImages: ImageFiles {
     var storageOrder: [Int] { Array(names.indices) }
 
     func read<Value>(_ page: Int, lengths: [Int], parse: (Data) throws -> Value) throws -> Value {
-        try attempt(lengths, start: { try Data(start: $0, of: files[page].path) }, parse: parse)
+        try attempt(
+            lengths, start: { try Data(file: files[page].path.cString, first: $0, limit: .member) }, parse: parse)
     }
 
     func copy() -> any ImageFiles { LooseImages(files: files) }

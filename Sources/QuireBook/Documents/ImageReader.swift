@@ -1,3 +1,5 @@
+import QuireDisk
+
 /// Reads a book whose pages are image files.
 final class ImageReader: DocumentReader, @unchecked Sendable {
     /// How much of a file to try for its header. Most headers end early, but a TIFF's may come last.
@@ -17,7 +19,7 @@ final class ImageReader: DocumentReader, @unchecked Sendable {
 
     /// A damaged image that is all there is to show is an error, rather than a placeholder.
     convenience init(image file: URL) throws {
-        let data = try Data(start: .max, of: file)
+        let data = try Data(file: file.path, limit: .member)
         let pages: (any ImageFiles)? = TIFFPages(data)
         if pages == nil { _ = try CGImage(data: data, covering: (1, 1)) }
         self.init(files: pages ?? LooseImages(image: file))

@@ -1,3 +1,5 @@
+import QuireDisk
+
 /// A path as the system has it. A `String` cannot name a file from an old archive whose name is not UTF-8.
 struct RawPath {
     private let bytes: [UInt8]
@@ -36,5 +38,5 @@ struct RawPath {
 
 extension URL {
     /// Whether it is a folder, or a link to one.
-    var isFolder: Bool { RawPath(self).folderIdentity != nil }
+    var isFolder: Bool { FileType(at: path) == .folder }
 }

@@ -1,3 +1,5 @@
+import QuireDisk
+
 /// The layout of a `.quire` file, and the ways to open one. docs/book.md describes it for other programs.
 enum SketchbookFormat {
     static let version: Int = 1
@@ -73,7 +75,7 @@ enum SketchbookFormat {
     /// nothing in it.
     @discardableResult private static func checkHeader(of file: URL) throws -> Bool {
         guard FileManager.default.fileExists(atPath: file.path) else { return false }
-        let header = try Data(start: 100, of: file)
+        let header = try Data(file: file.path, first: 100)
         if header.isEmpty { return false }
         func field(at offset: Int) -> Int? {
             header.withUnsafeBytes { $0.number(at: offset, size: 4, isBigEndian: true) }
@@ -118,7 +120,7 @@ enum SketchbookFormat {
         let original: String = file.resolvingSymlinksInPath().path
         let scratch: URL = folder.appendingPathComponent("copy")
         for suffix in ["", "-journal"] {
-            let contents = try Data(start: .max, of: URL(fileURLWithPath: original + suffix))
+            let contents = try Data(file: original + suffix)
             try contents.write(to: URL(fileURLWithPath: scratch.path + suffix))
         }
         return try Database(file: scratch, isWritable: true).copyInMemory()

@@ -1,4 +1,5 @@
 import Quire
+import QuireDisk
 import Synchronization
 
 /// PNG files. A sequence is encoded on other threads while the next frames are drawn.

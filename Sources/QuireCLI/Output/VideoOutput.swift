@@ -1,5 +1,5 @@
 import Foundation
-import QuireFiles
+import QuireDisk
 
 /// A video, encoded by the `ffmpeg` program from raw frames on its standard input.
 final class VideoOutput: FrameOutput {
@@ -19,9 +19,9 @@ final class VideoOutput: FrameOutput {
         let url: URL = URL(fileURLWithPath: name).resolvingSymlinksInPath()
         self.name = name
         target = url.path
-        if let type = FileKind.fileType(of: target) {
+        if let type = FileType(at: target) {
             // Renaming would put a file in the place of a device or a pipe, and pay no heed to a read-only file.
-            guard type == S_IFREG else { throw Failure("cannot write \(name): it is not a regular file") }
+            guard type == .regular else { throw Failure("cannot write \(name): it is not a regular file") }
             guard access(target, W_OK) == 0 else { throw Failure("cannot write \(name)", errno: errno) }
         }
         unfinished = url.deletingLastPathComponent().appendingPathComponent(".quire-\(getpid()).part").path

@@ -1,4 +1,5 @@
 import Quire
+import QuireDisk
 
 /// Reads a `.caml` scene, a `.ca` bundle or a wallpaper, whose planes it stacks.
 enum AppleFileReader {
@@ -23,19 +24,18 @@ enum AppleFileReader {
     }
 
     /// The limits are for all planes together, and are checked before any is parsed.
-    private static func texts(of planes: [Plane]) throws(ReadError) -> [[UInt8]] {
-        var room: Int = Limits.Size.scene.bytes
+    private static func texts(of planes: [Plane]) throws(ReadError) -> [Data] {
+        var limit: ByteLimit = .text
         var layers: Double = 0
         return try planes.map { plane throws(ReadError) in
-            let limit = Limits.Size(bytes: room, complaint: Limits.Size.scene.complaint)
             guard let bytes = try plane.tree.bytes(of: plane.document, limit: limit) else {
                 throw ReadError(file: plane.file, cause: "it is not a file inside the bundle")
             }
-            room -= bytes.count
-            let text: [UInt8] = TextFile.utf8(from: bytes)
+            limit.spend(bytes.count)
+            let text: Data = TextFile.utf8(from: bytes)
             do throws(ValueError) {
                 // A small file is soon parsed, and its mistakes then have their place.
-                if text.count > 1 << 20 { layers += try XMLTally.layers(in: text) }
+                if text.count > 1 << 20 { layers += try XMLTally.layers(in: Array(text)) }
                 guard layers <= Double(Limits.layers) else { throw ValueError(Limits.tooManyLayers) }
             } catch {
                 throw ReadError(file: plane.file, cause: error.description)
@@ -45,9 +45,14 @@ enum AppleFileReader {
     }
 
     private static func planes(at path: String, warn: (String) -> Void) throws(ReadError) -> [Plane] {
-        if FileKind.isFolder(path) { return try Plane.find(in: FolderTree(name: path), warn: warn) }
-        let head: [UInt8] = FileKind.head(of: path)
-        guard !head.isEmpty || access(path, R_OK) != 0 else { throw ReadError(file: path, cause: "the file is empty") }
+        if FileType(at: path) == .folder { return try Plane.find(in: FolderTree(name: path), warn: warn) }
+        let head: Data
+        do {
+            head = try Data(file: path, first: 2)
+        } catch {
+            throw ReadError(file: path, error.cause)
+        }
+        guard !head.isEmpty else { throw ReadError(file: path, cause: "the file is empty") }
         if head.starts(with: "PK".utf8) { return try Plane.find(in: ArchiveTree(path), warn: warn) }
         guard !path.suffix(isOneOf: "tendies") else { throw ReadError(file: path, cause: "this is not a zip archive") }
         // The user named this file, so a link to it is followed, and its bundle is the folder where it really is.

@@ -1,4 +1,5 @@
 import Quire
+import QuireDisk
 
 /// Reads the plain values of an Apple layer file. An image that is named twice is decoded once.
 final class CAMLValueReader {
@@ -113,7 +114,7 @@ final class CAMLValueReader {
         }
         for path in paths.compactMap(\.normalizedRelativePath).map(plane.bundle.joining) {
             imageFiles.append(plane.tree.fileToWatch(for: path))
-            if let bytes = try plane.tree.bytes(of: path, limit: .member) { return Data(bytes) }
+            if let bytes = try plane.tree.bytes(of: path, limit: .member) { return bytes }
         }
         return nil
     }

@@ -1,5 +1,6 @@
 import Foundation
 import QuireArchives
+import QuireDisk
 
 /// A folder or a zip. Paths are relative to it, and nothing outside it is read.
 protocol FileTree {
@@ -8,7 +9,7 @@ protocol FileTree {
     /// The paths of the `.caml` files in it, in any order.
     func documents() -> [String]
     /// Nil when there is no such file.
-    func bytes(of path: String, limit: Limits.Size) throws(ReadError) -> [UInt8]?
+    func bytes(of path: String, limit: ByteLimit) throws(ReadError) -> Data?
     /// The file on disk whose saving would change `path`.
     func fileToWatch(for path: String) -> String
 }
@@ -44,14 +45,18 @@ struct FolderTree: FileTree {
         return found
     }
 
-    func bytes(of path: String, limit: Limits.Size) throws(ReadError) -> [UInt8]? {
+    func bytes(of path: String, limit: ByteLimit) throws(ReadError) -> Data? {
         // Resolving both first keeps a symbolic link from leading outside.
         guard let root = Self.resolve(name.isEmpty ? "." : name),
             let file = path.accentSpellings.lazy.compactMap({ Self.resolve(name.joining($0)) }).first,
             file.hasPrefix(root == "/" ? root : root + "/")
         else { return nil }
-        guard FileKind.fileType(of: file) == S_IFREG else { return nil }
-        return try TextFile.bytes(of: file, limit: limit)
+        guard FileType(at: file) == .regular else { return nil }
+        do {
+            return try Data(file: file, limit: limit)
+        } catch {
+            throw ReadError(file: file, error.cause)
+        }
     }
 
     func fileToWatch(for path: String) -> String { name.joining(path) }
@@ -85,14 +90,10 @@ final class ArchiveTree: FileTree {
         members.keys.filter { $0.suffix(isOneOf: "caml") }
     }
 
-    func bytes(of path: String, limit: Limits.Size) throws(ReadError) -> [UInt8]? {
+    func bytes(of path: String, limit: ByteLimit) throws(ReadError) -> Data? {
         guard let member = members[path] else { return nil }
-        let tooLarge = ReadError(file: name.joining(path), cause: limit.complaint, isOverLimit: true)
-        guard member.size ?? 0 <= limit.bytes else {
-            let isOverBoth: Bool = member.size ?? 0 > Limits.Size.member.bytes
-            throw isOverBoth
-                ? ReadError(file: tooLarge.file, cause: Limits.Size.member.complaint, isOverLimit: true) : tooLarge
-        }
+        let tooLarge = ReadError(file: name.joining(path), .overLimit(limit))
+        guard member.size ?? 0 <= limit.bytes else { throw tooLarge }
         let data: Data
         do {
             let cursor: ArchiveCursor =
@@ -106,7 +107,7 @@ final class ArchiveTree: FileTree {
             throw ReadError(file: name.joining(path), cause: "\(error)")
         }
         guard data.count <= limit.bytes else { throw tooLarge }
-        return Array(data)
+        return data
     }
 
     func fileToWatch(for path: String) -> String { name }

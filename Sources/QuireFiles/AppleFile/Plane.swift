@@ -1,4 +1,5 @@
 import Foundation
+import QuireDisk
 
 /// One `.caml` scene, and the bundle round it that holds its images.
 struct Plane {
@@ -62,9 +63,9 @@ struct Plane {
     private static func propertyList(_ path: String, in tree: any FileTree, warn: (String) -> Void) throws(ReadError)
         -> [String: Any]?
     {
-        guard let bytes = try tree.bytes(of: path, limit: .scene) else { return nil }
+        guard let bytes = try tree.bytes(of: path, limit: .text) else { return nil }
         let isSound: Bool = (1...1 << 18).contains(bytes.count)
-        let list: Any? = isSound ? try? PropertyListSerialization.propertyList(from: Data(bytes), format: nil) : nil
+        let list: Any? = isSound ? try? PropertyListSerialization.propertyList(from: bytes, format: nil) : nil
         if !(list is [String: Any]) { warn("\(tree.name.joining(path)): it is not a property list, so it is ignored") }
         return list as? [String: Any]
     }

@@ -14,11 +14,10 @@ final class JSONDocument {
     let bytes: UnsafeBufferPointer<UInt8>
     private(set) var containers: [Container] = []
 
-    init(_ text: [UInt8], file: String) throws(ReadError) {
-        let copy: UnsafeMutableBufferPointer<UInt8> = .allocate(capacity: text.count)
-        _ = copy.initialize(from: text)
+    /// The text is not copied, so neither the document nor its values may be used once the text is gone.
+    init(_ bytes: UnsafeBufferPointer<UInt8>, file: String) throws(ReadError) {
         self.file = file
-        bytes = UnsafeBufferPointer(copy)
+        self.bytes = bytes
         var validator = JSONValidator(scanner: JSONScanner(bytes: bytes, offset: 0))
         do {
             containers = try validator.validate()
@@ -26,8 +25,6 @@ final class JSONDocument {
             throw ReadError(file: file, line: line(at: validator.scanner.offset), cause: error.description)
         }
     }
-
-    deinit { bytes.deallocate() }
 
     var root: JSONValue {
         var scanner = JSONScanner(bytes: bytes, offset: 0)

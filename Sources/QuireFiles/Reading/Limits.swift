@@ -1,14 +1,5 @@
 /// How large a scene may be. Past a limit, a file is refused before it can use up time or memory.
 enum Limits {
-    /// The most bytes that are read into memory for one purpose.
-    struct Size {
-        static let scene: Size = Size(bytes: 128 << 20, complaint: "the file is over the limit of 128 MB")
-        static let member: Size = Size(bytes: 512 << 20, complaint: "it is over the limit of 512 MB unpacked")
-
-        let bytes: Int
-        let complaint: String
-    }
-
     static let depth: Int = 200
     static let layers: Int = 1_000_000
     /// Of elements or brackets. A level of layers takes two, and animations nest a little further.

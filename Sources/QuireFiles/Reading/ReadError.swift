@@ -1,3 +1,5 @@
+import QuireDisk
+
 /// Why a file cannot be read, in one line: the file, the place in it and the cause.
 package struct ReadError: Error, CustomStringConvertible, Equatable {
     package var file: String
@@ -13,6 +15,13 @@ package struct ReadError: Error, CustomStringConvertible, Equatable {
         let position: String = line.map { "\(file):\($0)" } ?? file
         let shortPlace: String = place.count > 120 ? "\(place.prefix(40))…\(place.suffix(60))" : place
         return [position, shortPlace, cause].filter { !$0.isEmpty }.joined(separator: ": ")
+    }
+}
+
+extension ReadError {
+    init(file: String, _ cause: FileError.Cause) {
+        self.init(file: file, cause: cause.description)
+        if case .overLimit = cause { isOverLimit = true }
     }
 }
 

@@ -25,8 +25,13 @@ final class SceneFileReader {
         try read(try TextFile.read(path), path: path, options: options)
     }
 
-    static func read(_ text: [UInt8], path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
-        try SceneFileReader(JSONDocument(text, file: path), options: options).readDocument()
+    static func read(_ text: Data, path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
+        try text.withUnsafeBytes { bytes in
+            Result { () throws(ReadError) in
+                let document = try JSONDocument(bytes.assumingMemoryBound(to: UInt8.self), file: path)
+                return try SceneFileReader(document, options: options).readDocument()
+            }
+        }.get()
     }
 
     private init(_ document: JSONDocument, options: SceneOptions) {

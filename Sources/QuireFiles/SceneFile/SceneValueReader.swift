@@ -1,4 +1,5 @@
 import Quire
+import QuireDisk
 
 /// Reads a scene file's plain values. A colour, path or image that is written twice is made once.
 final class SceneValueReader {
@@ -91,7 +92,7 @@ final class SceneValueReader {
             throw ValueError("there is no image \(name.quoted) beside the scene file")
         }
         do {
-            let data = try Data(regularFile: URL(fileURLWithPath: file))
+            let data = try Data(file: file)
             let image: CGImage = try loader.image(from: data, named: file, isFrame: isFrame)
             images[name] = image
             imageFiles.append(file)

@@ -18,8 +18,8 @@ final class XMLReader {
     private var refusal: String?
 
     /// `bytes` are UTF-8, or else Windows-1252.
-    static func read(_ bytes: [UInt8], file: String) throws(ReadError) -> XMLNode {
-        let text: ArraySlice<UInt8> = TextFile.repaired(bytes).drop { $0 <= 0x20 }
+    static func read(_ bytes: Data, file: String) throws(ReadError) -> XMLNode {
+        let text: Data = TextFile.repaired(bytes).drop { $0 <= 0x20 }
         guard !text.isEmpty else { throw ReadError(file: file, cause: "the file is empty") }
         guard text.first == UInt8(ascii: "<") else { throw ReadError(file: file, line: 1, cause: "this is not XML") }
         if text.count > mostElements { _ = try XMLReader(isBuilding: false).parse(text, file: file) }
@@ -51,7 +51,7 @@ final class XMLReader {
 
     private var line: Int { Int(XML_GetCurrentLineNumber(parser)) }
 
-    private func parse(_ text: ArraySlice<UInt8>, file: String) throws(ReadError) -> XMLNode? {
+    private func parse(_ text: Data, file: String) throws(ReadError) -> XMLNode? {
         text.withUnsafeBytes { bytes in
             _ = XML_Parse(parser, bytes.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(bytes.count), 1)
         }

@@ -1,3 +1,5 @@
+import QuireDisk
+
 extension CGImage {
     /// The most pixels that an image or a bitmap context may have.
     package static let mostPixels: Int = 150_000_000
@@ -6,7 +8,7 @@ extension CGImage {
     ///
     /// The picture is turned upright as its EXIF orientation says. Its colours are taken to be sRGB.
     public convenience init(contentsOf url: URL) throws {
-        let data = try Data(regularFile: url)
+        let data = try Data(file: url.path)
         do {
             try self.init(data, goal: .everything)
         } catch {

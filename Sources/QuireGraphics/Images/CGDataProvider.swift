@@ -1,3 +1,5 @@
+import QuireDisk
+
 /// Bytes for an image to be made of.
 public final class CGDataProvider: Sendable {
     /// The bytes.
@@ -25,7 +27,7 @@ public final class CGDataProvider: Sendable {
 
     /// Provides what a file holds. Nil if it cannot be read.
     public convenience init?(url: URL) {
-        guard let data = try? Data(regularFile: url) else { return nil }
+        guard let data = try? Data(file: url.path) else { return nil }
         self.init(data: data)
     }
 }

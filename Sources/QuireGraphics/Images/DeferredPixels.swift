@@ -17,8 +17,7 @@ final class DeferredPixels: Sendable {
     /// Throws if the header is bad. Damage further on goes to `onFailure`, and leaves the image transparent.
     init(_ data: Data, onFailure: @escaping @Sendable (any Error) -> Void) throws {
         (width, height) = try CGImage.pixelSize(of: data)
-        // A copy, since the bytes may be mapped from a file that is about to be saved again.
-        self.data = data.withUnsafeBytes { Data($0) }
+        self.data = data
         self.onFailure = onFailure
     }
 

@@ -1,3 +1,5 @@
+import QuireDisk
+
 /// The Contents.json of an image set or a colour set.
 struct AssetContents: Decodable {
     struct Entry: Decodable {
@@ -51,7 +53,7 @@ struct AssetContents: Decodable {
 
 extension AssetContents {
     init?(_ set: URL) {
-        guard let data = try? Data(regularFile: set.appendingPathComponent("Contents.json")),
+        guard let data = try? Data(file: set.appendingPathComponent("Contents.json").path, limit: .text),
             let contents = try? JSONDecoder().decode(AssetContents.self, from: data)
         else { return nil }
         self = contents

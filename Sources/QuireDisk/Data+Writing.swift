@@ -1,3 +1,5 @@
+import Foundation
+
 extension Data {
     /// Replaces a file whole or not at all. A link is followed, and a pipe or a device is simply written to.
     ///
@@ -5,14 +7,14 @@ extension Data {
     package func writeBesideAndRename(to url: URL, durable: Bool = false) throws(FileError) {
         var status = stat()
         let exists: Bool = stat(url.path, &status) == 0
-        if exists, status.st_mode & S_IFMT != S_IFREG {
+        if exists, FileType(status) != .regular {
             guard write(closing: open(url.path, O_WRONLY | O_CLOEXEC), durable: false) else {
                 throw FileError(cannot: "write", url.path)
             }
             return
         }
         let target: URL = exists ? url.resolvingSymlinksInPath() : url
-        let draft: String = target.deletingLastPathComponent().path + "/.quire-\(getpid())-\(Serial().value).part"
+        let draft: String = target.deletingLastPathComponent().path + "/.quire-\(getpid())-\(UUID()).part"
         guard !exists || access(target.path, W_OK) == 0 else { throw FileError(cannot: "write", url.path) }
         let file: Int32 = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
         if exists, file >= 0 { fchmod(file, status.st_mode & 0o777) }
@@ -20,19 +22,6 @@ extension Data {
             defer { if file >= 0 { unlink(draft) } }
             throw FileError(cannot: "write", url.path)
         }
-    }
-
-    /// Reads a regular file. Anything else, such as a pipe that no one writes to, is refused and never waited for.
-    package init(regularFile url: URL) throws {
-        var status = stat()
-        guard stat(url.path, &status) == 0, access(url.path, R_OK) == 0 else {
-            throw FileError(cannot: "read", url.path)
-        }
-        guard status.st_mode & S_IFMT == S_IFREG else {
-            errno = status.st_mode & S_IFMT == S_IFDIR ? EISDIR : ESPIPE
-            throw FileError(cannot: "read", url.path)
-        }
-        try self.init(contentsOf: url, options: .mappedIfSafe)
     }
 
     /// False, with the reason in `errno`, if the file was not open or did not take everything.

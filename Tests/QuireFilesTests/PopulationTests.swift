@@ -57,13 +57,35 @@ import Testing
         _ = try files.open(files.write(caml.replacing("1000000", with: "999999"), to: "a.caml"))
     }
 
-    @Test func textIsTalliedWithoutBeingParsed() throws {
-        let caml: String = """
-            <?xml version="1.0"?><!-- <CALayer/> --><caml><CALayer name="a/>b"><sublayers><CATextLayer/>
-            <CAReplicatorLayer instanceCount='30'><sublayers><CALayer/><CALayer></CALayer></sublayers></CAReplicatorLayer>
-            </sublayers></CALayer></caml>
+    /// A replicator and its mask, with two layers in each copy: 2 + 2 * 499,999 is the limit. The text alone tells.
+    @Test(arguments: [(499_999, nil), (500_000, Limits.tooManyLayers)] as [(Int, String?)])
+    func bothFormatsTallyReplicasButNotTheirMask(copies: Int, complaint: String?) throws {
+        func cause(_ check: () throws -> Void) -> String? {
+            do { try check() } catch { return (error as? ReadError)?.cause }
+            return nil
+        }
+        let json: [UInt8] = Array(
             """
-        #expect(try XMLTally.layers(in: Array(caml.utf8)) == 3 + 30 * 2)
+            {"sublayers": [{"filters": [{}]}, {}], "mask": {}, "instanceCount": \(copies), "type": "CAReplicatorLayer"}
+            """.utf8)
+        #expect(cause { try json.withUnsafeBufferPointer { _ = try JSONDocument($0, file: "a") } } == complaint)
+        for mask in ["<mask><CALayer/></mask>", "<mask type='CALayer'/>"] {
+            let caml: String = """
+                <caml><!-- <CALayer/> --><CAReplicatorLayer instanceCount='\(copies)'>\(mask)
+                <sublayers><CATextLayer/><item type="CALayer"/></sublayers></CAReplicatorLayer></caml>
+                """
+            let scanner = XMLScanner(listener: CAMLLayerSpotter())
+            #expect(cause { try scanner.scan(XMLText(Data(caml.utf8), file: "a")) } == complaint)
+        }
+    }
+
+    @Test func planesShareTheLimit() throws {
+        let plane: String = """
+            <caml><CAReplicatorLayer instanceCount="500000"><sublayers><CALayer/></sublayers></CAReplicatorLayer></caml>
+            """
+        _ = try files.open(files.write(plane, to: "w/a.ca/main.caml").folder)
+        try files.write(plane, to: "w/b.ca/main.caml")
+        #expect(#expect(throws: ReadError.self) { try files.open(files.path("w")) }?.cause == Limits.tooManyLayers)
     }
 
     @Test func aDeferredImageShowsItsPixels() throws {

@@ -18,7 +18,6 @@ enum FuzzTarget: String, CaseIterable {
                 try SceneFileReader.read(TextFile.utf8(from: Data(bytes)), path: "/nowhere/a.json", options: options)
             }
         case .caml:
-            _ = try? XMLTally.layers(in: bytes)
             let plane = Plane(tree: SingleFile(content: Data(bytes)), bundle: "", document: "main.caml")
             return play { try AppleFileReader.read([plane], options: options) }
         case .path:

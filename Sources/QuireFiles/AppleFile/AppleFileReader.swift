@@ -14,7 +14,7 @@ enum AppleFileReader {
         var states: [LayerStates] = []
         for (plane, text) in zip(planes, try texts(of: planes)) {
             let reader = CAMLReader(plane, warnings: warnings, options: options)
-            let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: XMLReader.read(text, file: plane.file))
+            let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: text.root())
             states.append(try reader.readStates(of: node))
             files += [plane.tree.fileToWatch(for: plane.document)] + reader.values.imageFiles
             root.nameAsRoot()
@@ -23,23 +23,17 @@ enum AppleFileReader {
         return LayerDocument(root: screen, files: files, states: states, isCentredOnOrigin: true)
     }
 
-    /// The limits are for all planes together, and are checked before any is parsed.
-    private static func texts(of planes: [Plane]) throws(ReadError) -> [Data] {
+    /// The limits are for all planes together, and are checked before the layers of any are made.
+    private static func texts(of planes: [Plane]) throws(ReadError) -> [XMLText] {
         var limit: ByteLimit = .text
-        var layers: Double = 0
+        let spotter = CAMLLayerSpotter()
         return try planes.map { plane throws(ReadError) in
             guard let bytes = try plane.tree.bytes(of: plane.document, limit: limit) else {
                 throw ReadError(file: plane.file, cause: "it is not a file inside the bundle")
             }
             limit.spend(bytes.count)
-            let text: Data = TextFile.utf8(from: bytes)
-            do throws(ValueError) {
-                // A small file is soon parsed, and its mistakes then have their place.
-                if text.count > 1 << 20 { layers += try XMLTally.layers(in: Array(text)) }
-                guard layers <= Double(Limits.layers) else { throw ValueError(Limits.tooManyLayers) }
-            } catch {
-                throw ReadError(file: plane.file, cause: error.description)
-            }
+            let text = try XMLText(bytes, file: plane.file)
+            try XMLScanner(listener: spotter).scan(text)
             return text
         }
     }

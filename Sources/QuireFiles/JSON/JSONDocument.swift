@@ -22,7 +22,8 @@ final class JSONDocument {
         do {
             containers = try validator.validate()
         } catch {
-            throw ReadError(file: file, line: line(at: validator.scanner.offset), cause: error.description)
+            let line: Int? = error.isOverLimit ? nil : line(at: validator.scanner.offset)
+            throw ReadError(file: file, line: line, cause: error.description)
         }
     }
 
@@ -58,75 +59,5 @@ final class JSONDocument {
             previous = byte
         }
         return line
-    }
-}
-
-/// One pass over the text that finds the first mistake in its syntax.
-private struct JSONValidator {
-    var scanner: JSONScanner
-    private var containers: [JSONDocument.Container] = []
-
-    init(scanner: JSONScanner) {
-        self.scanner = scanner
-    }
-
-    mutating func validate() throws(ValueError) -> [JSONDocument.Container] {
-        scanner.skipSpace()
-        guard !scanner.isAtEnd else { throw ValueError("the file is empty") }
-        guard scanner.isAt("{") || scanner.isAt("[") else { throw unexpected("JSON that starts with '{'") }
-        try value(depth: 0)
-        scanner.skipSpace()
-        guard scanner.isAtEnd else { throw unexpected("the end of the file after the root layer") }
-        return containers
-    }
-
-    private mutating func value(depth: Int) throws(ValueError) {
-        if scanner.isAt("{") || scanner.isAt("[") { return try container(depth: depth) }
-        if scanner.isAt("\"") { return try string() }
-        let word: UnsafeBufferPointer<UInt8> = scanner.takeWord()
-        guard !word.isEmpty else { throw unexpected("a value") }
-        guard word.spells("true") || word.spells("false") || word.spells("null") || word.number != nil else {
-            if scanner.isAtEnd { throw unexpected("a value") }
-            throw ValueError("\(TextFile.string(from: word.prefix(50)).quoted) is not a number; text needs quotes")
-        }
-    }
-
-    private mutating func container(depth: Int) throws(ValueError) {
-        guard depth < Limits.nesting else { throw ValueError(Limits.tooDeep) }
-        let index: Int = containers.count
-        let isObject: Bool = scanner.isAt("{")
-        let closer: Unicode.Scalar = isObject ? "}" : "]"
-        containers.append(JSONDocument.Container())
-        scanner.offset += 1
-        scanner.skipSpace()
-        var count: Int = 0
-        while !scanner.take(closer) {
-            count += 1
-            guard count <= Limits.layers else { throw ValueError(Limits.listTooLong) }
-            if isObject { try key() }
-            try value(depth: depth + 1)
-            scanner.skipSpace()
-            guard scanner.take(",") || scanner.isAt(closer) else { throw unexpected("',' or '\(closer)'") }
-            scanner.skipSpace()
-        }
-        containers[index] = JSONDocument.Container(end: UInt32(scanner.offset), next: UInt32(containers.count))
-    }
-
-    private mutating func key() throws(ValueError) {
-        guard scanner.isAt("\"") else { throw unexpected("a key in straight double quotes, or '}'") }
-        try string()
-        scanner.skipSpace()
-        guard scanner.take(":") else { throw unexpected("':' after the key") }
-        scanner.skipSpace()
-    }
-
-    private mutating func string() throws(ValueError) {
-        guard scanner.skipString() else { throw unexpected("a closing '\"'") }
-    }
-
-    private func unexpected(_ expectation: String) -> ValueError {
-        guard !scanner.isAtEnd else { return ValueError("the file ends too soon: expected \(expectation)") }
-        let found: Substring = String(decoding: scanner.bytes[scanner.offset...].prefix(4), as: UTF8.self).prefix(1)
-        return ValueError("expected \(expectation), found \(String(found).quoted)")
     }
 }

@@ -58,13 +58,6 @@ struct JSONValue {
         return isPlain ? String(decoding: raw, as: UTF8.self) : JSONValue.unescape(TextFile.string(from: raw))
     }
 
-    /// Whether this is that very text in quotes. It is quicker than making a string.
-    func spells(_ text: StaticString) -> Bool {
-        let end: Int = offset + 1 + text.utf8CodeUnitCount
-        return scanner.isAt("\"") && scanner.byte(at: end) == UInt8(ascii: "\"")
-            && UnsafeBufferPointer(rebasing: document.bytes[offset + 1..<end]).spells(text)
-    }
-
     /// Empty for anything but an object or a list.
     var children: Children {
         let start: Int = isObject || isList ? offset + 1 : document.bytes.count

@@ -42,39 +42,14 @@ final class SceneFileReader {
     }
 
     private func readDocument() throws(ReadError) -> LayerDocument {
-        // Counting in the text is far quicker than making a million layers to find that there are more.
-        let tally: Double = document.containers.count < 10_000 ? 0 : try population(of: document.root, depth: 1)
-        guard tally <= Double(Limits.layers),
-            let root = try object(document.root, of: .layer, in: ReadingContext()) as? CALayer
-        else { throw ReadError(file: document.file, cause: Limits.tooManyLayers) }
+        guard let root = try object(document.root, of: .layer, in: ReadingContext()) as? CALayer else {
+            preconditionFailure("Every class in the family of layers is a CALayer.")
+        }
         guard (root.bounds.origin.x + root.bounds.origin.y + root.bounds.width + root.bounds.height).isFinite else {
             throw document.error(at: document.root, "the root's bounds must be finite")
         }
         root.nameAsRoot()
         return LayerDocument(root: root, files: [document.file] + values.imageFiles)
-    }
-
-    /// The layers in a layer or a list of them, with the replicas that are asked for outright.
-    private func population(of json: JSONValue, depth: Int) throws(ReadError) -> Double {
-        var inside: Double = 0
-        var masking: Double = 0
-        var copies: Double = 1
-        var isReplicator: Bool = false
-        guard json.isObject else {
-            for item in json.children where item.value.isObject {
-                inside += try population(of: item.value, depth: depth)
-            }
-            return inside
-        }
-        guard depth <= Limits.depth else { throw document.error(at: json, Limits.tooDeep) }
-        for member in json.children {
-            guard let key = member.key else { continue }
-            if key.spells("sublayers") { inside = try population(of: member.value, depth: depth + 1) }
-            if key.spells("mask") { masking = try population(of: member.value, depth: depth + 1) }
-            if key.spells("type") { isReplicator = member.value.spells("CAReplicatorLayer") }
-            if key.spells("instanceCount") { copies = member.value.number ?? 1 }
-        }
-        return 1 + masking + (isReplicator && copies > 1 && inside > 0 ? copies * inside : inside)
     }
 
     private func object(_ json: JSONValue, of family: ObjectClass.Family, in outer: ReadingContext) throws(ReadError)

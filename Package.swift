@@ -30,6 +30,7 @@ let package: Package = Package(
         .executable(name: "quire", targets: ["QuireCLI"]),
         .library(name: "Quire", targets: ["Quire"]),
         .library(name: "QuireWindow", targets: ["QuireWindow"]),
+        .library(name: "QuireFiles", targets: ["QuireFiles"]),
         .library(name: "QuireTesting", targets: ["QuireTesting"]),
         // Apple's module names are opt-in, because `canImport` would see them from every package in the build.
         .library(name: "CoreGraphics", targets: ["CoreGraphics"]),
@@ -70,14 +71,15 @@ let package: Package = Package(
 
         .target(name: "QuireArchives", dependencies: ["QuireDisk", "CArchive"]),
 
-        .target(name: "QuireFiles", dependencies: ["Quire", "QuireArchives", "CExpat"]),
-        .testTarget(name: "QuireFilesTests", dependencies: ["QuireFiles"]),
+        .target(name: "QuireFiles", dependencies: ["QuireLayers", "QuireArchives", "CExpat"]),
+        .testTarget(name: "QuireFilesTests", dependencies: ["QuireFiles", "Quire"]),
         fuzzing(dependencies: ["QuireFiles", "QuireBook"]),
 
         .target(name: "QuireWindow", dependencies: ["Quire", "CDesktop"]),
         .testTarget(name: "QuireInputTests", dependencies: ["QuireWindow"]),
 
-        .target(name: "QuireViewer", dependencies: ["QuireWindow"]),
+        .target(name: "QuireViewer", dependencies: ["QuireWindow", "QuireFiles"]),
+        .testTarget(name: "QuireViewerTests", dependencies: ["QuireViewer"]),
 
         .executableTarget(
             name: "QuireCLI", dependencies: ["QuireViewer", "QuireFiles", "QuireScenes", "QuireBook"],

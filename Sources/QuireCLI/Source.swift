@@ -2,6 +2,7 @@ import Quire
 import QuireBook
 import QuireFiles
 import QuireScenes
+import QuireViewer
 
 /// What a name on the command line stands for. This is the one place that knows the kinds of source.
 enum Source {

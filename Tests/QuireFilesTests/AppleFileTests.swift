@@ -14,12 +14,12 @@ import Testing
         """
     }
 
-    private func open(_ text: String, state: String? = nil) throws -> SceneHost {
+    private func open(_ text: String, state: String? = nil) throws -> StagedFile {
         try files.open(files.write(text, to: "a.ca/main.caml").folder, state: state)
     }
 
     @Test func valuesAreReadInEveryForm() throws {
-        let host: SceneHost = try open(
+        let staged: StagedFile = try open(
             caml(
                 """
                 <sublayers><CAShapeLayer name="a" hidden="1" doubleSided="false" fillColor="0.5" fillRule="even-odd"
@@ -33,16 +33,16 @@ import Testing
                   <colors><CGColor value="0 1 0"/><CGColor value="0 0 1" opacity="0"/></colors></CAGradientLayer>
                 <CATextLayer name="c"><string type="string" value="a &lt; b"/></CATextLayer></sublayers>
                 """))
-        let shape: CAShapeLayer = try #require(host.layer(named: "a") as? CAShapeLayer)
+        let shape: CAShapeLayer = try #require(staged.layer(named: "a") as? CAShapeLayer)
         #expect(shape.isHidden && !shape.isDoubleSided && shape.fillRule == .evenOdd && shape.repeatCount == .infinity)
         #expect(shape.fillColor?.components == [0.5, 0.5, 0.5, 1] && shape.borderColor?.components == [1, 0, 0, 0.25])
         #expect(shape.path?.boundingBox == CGRect(x: 0, y: 0, width: 40, height: 40))
         #expect([shape.transform.m11, shape.transform.m12, shape.transform.m41, shape.transform.m43] == [2, 0, 1, 3])
         #expect(shape.sublayerTransform.m34 == -0.002 && shape.mask?.opacity == 0.5)
         #expect(shape.filters?.count == 1 && shape.compositingFilter != nil)
-        let gradient: CAGradientLayer = try #require(host.layer(named: "b") as? CAGradientLayer)
+        let gradient: CAGradientLayer = try #require(staged.layer(named: "b") as? CAGradientLayer)
         #expect(gradient.type == .radial && gradient.locations == [0, 0.5] && gradient.colors?.count == 2)
-        #expect(try (host.layer(named: "c") as? CATextLayer)?.string as? String == "a < b")
+        #expect(try (staged.layer(named: "c") as? CATextLayer)?.string as? String == "a < b")
         #expect(files.warnings == [])
     }
 
@@ -53,9 +53,9 @@ import Testing
             <sublayers><CALayer bounds="0 0 20 20" position="10 10" magnificationFilter="nearest">
             <contents><CGImage src="assets/my%20image.png"/></contents></CALayer></sublayers>
             """
-        let host: SceneHost = try open(caml(inside, root: root))
-        #expect(try [top + 5, top + 15].map { try host.pixel(10, $0) } == [0xFF00_00FF, 0xFFFF])
-        #expect(try host.pixel(10, top == 0 ? 30 : 10) == 0)
+        let staged: StagedFile = try open(caml(inside, root: root))
+        #expect(try [top + 5, top + 15].map { try staged.pixel(10, $0) } == [0xFF00_00FF, 0xFFFF])
+        #expect(try staged.pixel(10, top == 0 ? 30 : 10) == 0)
     }
 
     @Test func keyframesRunFromTimeZero() throws {
@@ -64,8 +64,8 @@ import Testing
             <keyTimes><integer value="0"/><real value="0.25"/><integer value="1"/></keyTimes>
             <values><integer value="0"/><real value="0.5"/><integer value="1"/></values></p></animations>
             """
-        let host: SceneHost = try open(caml(inside, root: #"name="a""#))
-        #expect(try [0, 0.25, 2.5].map { try host.shown("a", at: $0).opacity } == [0, 0.25, 0.5])
+        let staged: StagedFile = try open(caml(inside, root: #"name="a""#))
+        #expect(try [0, 0.25, 2.5].map { try staged.shown("a", at: $0).opacity } == [0, 0.25, 0.5])
     }
 
     private static let stateful: String = """
@@ -96,20 +96,25 @@ import Testing
         #expect(error?.cause.contains("Open, Locked, Ajar") == true)
     }
 
-    @Test func aKeySwitchesStateWithItsTransition() throws {
-        let host: SceneHost = try open(caml(Self.stateful))
-        try host.press("1", at: 1)
-        #expect(try host.shown("a", at: 1.5).position == CGPoint(x: 1, y: 21))
-        try host.press("Down", at: 4)
-        #expect(try host.shown("a", at: 6).position == CGPoint(x: 7, y: 1))
+    @Test func aChangeOfStatePlaysItsTransition() throws {
+        let staged: StagedFile = try open(caml(Self.stateful))
+        #expect(staged.file.states == ["Open", "Locked", "Ajar"] && staged.file.state == "Locked")
+        staged.stage.advance(to: 1)
+        try staged.stage.perform { try staged.file.setState("open", animated: true) }
+        #expect(try staged.shown("a", at: 1.5).position == CGPoint(x: 1, y: 21))
+        #expect(throws: ReadError.self) { try staged.file.setState("Shut", animated: false) }
+        #expect(staged.file.state == "Open")
+        try staged.stage.perform { try staged.file.setState(nil, animated: false) }
+        #expect(try staged.shown("a", at: 1.5).position == CGPoint(x: 1, y: 1))
     }
 
-    @Test func aSwitchWhilePausedEndsTheTransition() throws {
-        let host: SceneHost = try open(caml(Self.stateful))
-        try host.press("1", at: 1)
-        try host.press("space", at: 1.5)
-        try host.press("2", at: 2)
-        #expect(try host.shown("a", at: 2).position == CGPoint(x: 7, y: 1))
+    @Test func theFirstStatesAnimationsRunFromTheStart() throws {
+        let inside: String = """
+            <states><LKState name="Locked"><elements><LKStateAddAnimation targetId="r">
+            <animation keyPath="opacity" fromValue="0" toValue="1" duration="2"/>
+            </LKStateAddAnimation></elements></LKState></states>
+            """
+        #expect(try open(caml(inside, root: #"id="r" name="a""#)).shown("a", at: 0.5).opacity == 0.25)
     }
 
     @Test func aBackdropKeepsItsOwnContentSharp() throws {
@@ -117,8 +122,8 @@ import Testing
             <sublayers><CABackdropLayer bounds="0 0 10 40" position="5 20" backgroundColor="1 0 0">
             <filters><CAFilter filter="gaussianBlur" inputRadius="9"/></filters></CABackdropLayer></sublayers>
             """
-        let host: SceneHost = try open(caml(inside))
-        #expect(try [9, 10].map { try host.pixel($0, 20) } == [0xFF00_00FF, 0])
+        let staged: StagedFile = try open(caml(inside))
+        #expect(try [9, 10].map { try staged.pixel($0, 20) } == [0xFF00_00FF, 0])
     }
 
     @Test func statesMayBeKeptInTheStyle() throws {
@@ -140,8 +145,8 @@ import Testing
             <FancyLayer bounds="0 0 20 40" position="10 20" backgroundColor="0 1 0" sparkle="1" opacity="PLACEHOLDER">
             <contents type="CGImage" src="assets/gone.png"/><scriptObject src="run.js"/></FancyLayer>
             """
-        let host: SceneHost = try open(caml("<sublayers>\(odd)\(odd)</sublayers>") + "junk <")
-        #expect(try host.pixel(5, 5) == 0x00FF_00FF)
+        let staged: StagedFile = try open(caml("<sublayers>\(odd)\(odd)</sublayers>") + "junk <")
+        #expect(try staged.pixel(5, 5) == 0x00FF_00FF)
         for word in ["FancyLayer", "sparkle", "PLACEHOLDER", "gone.png", "scripts"] {
             #expect(files.warnings.count { $0.contains(word) } == 1, "\(word) in \(files.warnings)")
         }
@@ -188,9 +193,9 @@ import Testing
         try files.write(plain, to: "w/x/Z_Background.ca/main.caml")
         try files.write(front, to: "w/x/A_Floating.ca/scene.caml")
         try files.write("junk", to: "w/__MACOSX/x/A_Floating.ca/._main.caml")
-        let host: SceneHost = try files.open(files.path("w"))
-        #expect(host.stage.size == CGSize(width: 10, height: 10))
-        #expect(try [4, 5].map { try host.pixel($0, 5) } == [0xFF00_00FF, 0xFFFF])
+        let staged: StagedFile = try files.open(files.path("w"))
+        #expect(staged.stage.size == CGSize(width: 10, height: 10))
+        #expect(try [4, 5].map { try staged.pixel($0, 5) } == [0xFF00_00FF, 0xFFFF])
         #expect(files.warnings == [])
     }
 }

@@ -8,7 +8,7 @@ import Testing
     private let files: Workspace = Workspace()
 
     private func population(_ json: String) throws -> Double {
-        try SceneFileReader.read(files.write(json, to: "a.json"), options: SceneOptions()).population
+        try SceneFileReader.read(files.write(json, to: "a.json"), options: ReadingOptions()).population
     }
 
     /// At rest, the emitter and 10 * 2 particles.

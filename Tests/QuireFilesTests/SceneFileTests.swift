@@ -51,8 +51,8 @@ import Testing
             {"name": "a", "animations": {"keyPath": "position.x", "fromValue": 10, "toValue": 30, "duration": 2,
              "beginTime": 1}}
             """
-        let host: SceneHost = try files.open(files.write(json, to: "a.json"))
-        #expect(try host.shown("a", at: 1.5).position.x == 15)
+        let staged: StagedFile = try files.open(files.write(json, to: "a.json"))
+        #expect(try staged.shown("a", at: 1.5).position.x == 15)
     }
 
     @Test func aRootIsFittedCentredAndClipped() throws {
@@ -60,10 +60,10 @@ import Testing
             {"bounds": [5, 5, 10, 10], "backgroundColor": "#f00",
              "sublayers": [{"frame": [10, 5, 50, 10], "backgroundColor": "#00f"}]}
             """
-        let host: SceneHost = try files.open(
-            files.write(json, to: "a.json"), SceneOptions(size: CGSize(width: 60, height: 20)))
+        let staged: StagedFile = try files.open(
+            files.write(json, to: "a.json"), size: CGSize(width: 60, height: 20))
         #expect(
-            try [19, 20, 29, 30, 39, 40].map { try host.pixel($0, 10) } == [
+            try [19, 20, 29, 30, 39, 40].map { try staged.pixel($0, 10) } == [
                 0, 0xFF00_00FF, 0xFF00_00FF, 0xFFFF, 0xFFFF, 0,
             ])
     }
@@ -79,7 +79,7 @@ import Testing
             for mark in ["", "\u{FEFF}"] {
                 let path: String = try files.write(try #require((mark + text).data(using: encoding)), to: "A.JSON")
                 let layer: CATextLayer? =
-                    try FileKind(of: path)?.read(path, options: SceneOptions()).root as? CATextLayer
+                    try FileKind(of: path)?.read(path, options: ReadingOptions()).root as? CATextLayer
                 #expect(layer?.string as? String == "<b>é & 😀</b>", "\(encoding)")
                 #expect(layer?.fontSize == 15 && layer?.sublayers?.count == 1)
                 #expect(layer?.foregroundColor?.components == [1, 1, 0, 1])
@@ -88,8 +88,9 @@ import Testing
     }
 
     @Test func aNumberThatIsNotFiniteIsReportedAtItsPlaceInTheFile() throws {
-        let host: SceneHost = try files.open(files.write(#"{"sublayers": [{}, {"position": [NaN, 1]}]}"#, to: "a.json"))
-        _ = host.frame(at: 0)
+        let staged: StagedFile = try files.open(
+            files.write(#"{"sublayers": [{}, {"position": [NaN, 1]}]}"#, to: "a.json"))
+        _ = staged.stage.renderTree()
         #expect(files.warnings.count == 1 && files.warnings[0].contains(#""root".sublayers[1] "#), "\(files.warnings)")
     }
 

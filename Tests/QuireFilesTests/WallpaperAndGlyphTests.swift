@@ -8,8 +8,8 @@ private let samples: URL = URL(fileURLWithPath: #filePath + "/../../../../shared
 struct WallpaperAndGlyphTests {
     private let files: Workspace = Workspace()
 
-    private func open(_ name: String, state: String? = nil) throws -> SceneHost {
-        try files.open(samples.appendingPathComponent(name).path, SceneOptions(scale: 0.25), state: state)
+    private func open(_ name: String, state: String? = nil) throws -> StagedFile {
+        try files.open(samples.appendingPathComponent(name).path, state: state, scale: 0.25)
     }
 
     @Test func everySampleOpensAndWarnsOnlyOfWhatItLacks() throws {
@@ -31,10 +31,10 @@ struct WallpaperAndGlyphTests {
 
     /// On the phone, the tongue is 69% of the way down the screen.
     @Test func theMonstersTongueIsWhereThePhoneShowsIt() throws {
-        let host: SceneHost = try open("monster-mouth")
-        let tongue: CALayer = try host.layer(named: "Tounge.png")
+        let staged: StagedFile = try open("monster-mouth")
+        let tongue: CALayer = try staged.layer(named: "Tounge.png")
         let middle: CGPoint = tongue.convert(
-            CGPoint(x: tongue.bounds.midX, y: tongue.bounds.midY), to: host.stage.layer)
-        #expect(abs(middle.y / host.stage.size.height - 0.69) < 0.01)
+            CGPoint(x: tongue.bounds.midX, y: tongue.bounds.midY), to: staged.stage.layer)
+        #expect(abs(middle.y / staged.stage.size.height - 0.69) < 0.01)
     }
 }

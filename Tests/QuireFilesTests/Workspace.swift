@@ -38,22 +38,31 @@ final class Workspace: Sendable {
         return png
     }
 
-    func open(_ path: String, _ options: SceneOptions = SceneOptions(), state: String? = nil) throws -> SceneHost {
-        var options: SceneOptions = options
-        options.warn = { [self] text in log.withLock { $0.append(text) } }
-        let kind: FileKind = try #require(FileKind(of: path))
-        return SceneHost(try FileScene(path, as: kind, state: state, options: options), waitsForBackgroundWork: true)
+    func open(_ path: String, state: String? = nil, size: CGSize? = nil, scale: CGFloat = 1) throws -> StagedFile {
+        let file = try LayerFile(contentsOf: URL(fileURLWithPath: path), state: state)
+        log.withLock { [lines = file.warnings] in $0 += lines }
+        let stage = Stage(size: size ?? file.size ?? CGSize(width: 1024, height: 768), scale: scale)
+        stage.warningHandler = { [self] line in log.withLock { $0.append(line) } }
+        stage.perform {
+            file.fit(in: stage.layer.bounds)
+            stage.layer.addSublayer(file.layer)
+        }
+        return StagedFile(file: file, stage: stage)
     }
 
     /// The root layer of a scene file.
     func root(of json: String) throws -> CALayer {
-        var options = SceneOptions()
-        options.warn = { [self] text in log.withLock { $0.append(text) } }
-        return try SceneFileReader.read(write(json, to: "scene.json"), options: options).root
+        let file = try LayerFile(contentsOf: URL(fileURLWithPath: write(json, to: "scene.json")))
+        log.withLock { [lines = file.warnings] in $0 += lines }
+        return try #require(file.layer.sublayers?.first)
     }
 }
 
-extension SceneHost {
+/// A file's layers on a stage.
+struct StagedFile {
+    let file: LayerFile
+    let stage: Stage
+
     func layer(named name: String) throws -> CALayer {
         func search(_ layer: CALayer) -> CALayer? {
             layer.name == name ? layer : layer.sublayers?.lazy.compactMap(search).first
@@ -63,12 +72,8 @@ extension SceneHost {
 
     /// The named layer as it shows at `time`.
     func shown(_ name: String, at time: Double) throws -> CALayer {
-        _ = frame(at: time)
+        stage.advance(to: time)
         return try stage.perform { try #require(layer(named: name).presentation()) }
-    }
-
-    func press(_ key: String, at time: Double) throws {
-        send(.key(try #require(InputEvent.Key(spelled: key))), at: time)
     }
 
     /// Straight 0xRRGGBBAA.

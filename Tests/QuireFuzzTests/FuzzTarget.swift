@@ -11,7 +11,7 @@ enum FuzzTarget: String, CaseIterable {
     /// Returns whether the parser took the bytes.
     func run(_ bytes: [UInt8]) -> Bool {
         let text = String(decoding: bytes, as: UTF8.self)
-        let options = SceneOptions()
+        let options = ReadingOptions()
         switch self {
         case .scene:
             return play {

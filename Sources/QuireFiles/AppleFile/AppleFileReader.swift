@@ -1,13 +1,13 @@
-import Quire
 import QuireDisk
+import QuireLayers
 
 /// Reads a `.caml` scene, a `.ca` bundle or a wallpaper, whose planes it stacks.
 enum AppleFileReader {
-    static func read(_ path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
+    static func read(_ path: String, options: ReadingOptions) throws(ReadError) -> LayerDocument {
         try read(planes(at: path, warn: options.warn), options: options)
     }
 
-    static func read(_ planes: [Plane], options: SceneOptions) throws(ReadError) -> LayerDocument {
+    static func read(_ planes: [Plane], options: ReadingOptions) throws(ReadError) -> LayerDocument {
         let warnings = Warnings(options.warn)
         let screen = CALayer()
         var files: [String] = []

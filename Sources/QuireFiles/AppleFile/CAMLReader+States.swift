@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 extension CAMLReader {
     /// Reads the states on a root element, once all of its layers have been read.

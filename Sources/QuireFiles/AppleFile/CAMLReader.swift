@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 /// Builds layers from one `.caml` scene. Keys and the kinds of their values come from the property table.
 ///
@@ -20,11 +20,11 @@ final class CAMLReader {
     private let warnings: Warnings
     private let isRewindable: Bool
 
-    init(_ plane: Plane, warnings: Warnings, options: SceneOptions) {
+    init(_ plane: Plane, warnings: Warnings, options: ReadingOptions) {
         file = plane.file
         values = CAMLValueReader(plane, warn: options.warn)
         self.warnings = warnings
-        isRewindable = options.isInteractive
+        isRewindable = options.isRewindable
     }
 
     /// Returns the root layer, and its element, which holds the states.

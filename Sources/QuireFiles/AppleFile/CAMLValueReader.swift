@@ -1,5 +1,5 @@
-import Quire
 import QuireDisk
+import QuireLayers
 
 /// Reads the plain values of an Apple layer file. An image that is named twice is decoded once.
 final class CAMLValueReader {

@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 extension CGPath {
     /// Reads a path as PDF writes it, operands first: `0 0 m 40 0 l 40 20 20 40 0 40 c h`.

@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 /// The named states of one layer tree, and the transitions between them.
 final class LayerStates {

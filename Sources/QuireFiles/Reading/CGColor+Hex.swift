@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 extension CGColor {
     /// Reads `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`, in either letter case.

@@ -1,5 +1,5 @@
-import Quire
 import QuireDisk
+import QuireLayers
 
 /// The kinds of file that hold layers.
 package enum FileKind {
@@ -28,7 +28,7 @@ package enum FileKind {
         }
     }
 
-    func read(_ path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
+    func read(_ path: String, options: ReadingOptions) throws(ReadError) -> LayerDocument {
         let document: LayerDocument =
             switch self {
             case .sceneFile: try SceneFileReader.read(path, options: options)

@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 /// Decodes a file's images. The frames of a long flip-book are left to be decoded as they come on show.
 struct ImageLoader {

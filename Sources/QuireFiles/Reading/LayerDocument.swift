@@ -1,8 +1,8 @@
-import Quire
+import QuireLayers
 
-/// What a file holds, ready to go on a stage.
+/// What a reader makes of a file.
 struct LayerDocument {
-    /// Its bounds are the picture. Without any, it takes the size of the stage.
+    /// Its bounds are the picture. Without any, it takes the size that it is shown at.
     let root: CALayer
     /// The files that it was read from.
     let files: [String]
@@ -10,14 +10,14 @@ struct LayerDocument {
     let states: [LayerStates]
     /// Whether a root without bounds has its origin in the middle, as Apple's glyphs do, and not at the top left.
     private let isCentredOnOrigin: Bool
-    private let takesStageSize: Bool
+    private let takesGivenSize: Bool
 
     init(root: CALayer, files: [String], states: [LayerStates] = [], isCentredOnOrigin: Bool = false) {
         self.root = root
         self.files = files
         self.states = states
         self.isCentredOnOrigin = isCentredOnOrigin
-        takesStageSize = root.untransformedFrame == nil
+        takesGivenSize = root.untransformedFrame == nil
     }
 
     var stateNames: [String] {
@@ -33,22 +33,9 @@ struct LayerDocument {
         return estimator.population(of: root) - Double(states.isEmpty ? 0 : 1 + states.count)
     }
 
-    /// The state that the user asked for, in the file's own spelling. Unasked, a wallpaper is `Locked`.
-    func state(named wanted: String?, file: String) throws(ReadError) -> String? {
-        let names: [String] = stateNames
-        guard let wanted else { return names.first { $0 == "Locked" } ?? names.first { $0.hasPrefix("Locked") } }
-        if let name = names.first(where: { $0 == wanted })
-            ?? names.first(where: { $0.lowercased() == wanted.lowercased() })
-        {
-            return name
-        }
-        let known: String = names.isEmpty ? "the file has none" : "its states are \(names.joined(separator: ", "))"
-        throw ReadError(file: file, cause: "there is no state \(wanted.quoted); \(known)")
-    }
-
-    /// The area to show, in the coordinates of the root's superlayer. A root without bounds is given the stage's.
+    /// The area to show, in the coordinates of the root's superlayer. A root without bounds is given `size`.
     func picture(on size: CGSize) -> CGRect {
-        if takesStageSize {
+        if takesGivenSize {
             let origin: CGPoint = isCentredOnOrigin ? CGPoint(x: -size.width / 2, y: -size.height / 2) : .zero
             root.bounds = CGRect(origin: origin, size: size)
         }

@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 extension ObjectClass {
     /// Names the class that has the key, when there is one, and the nearest key of this class.

@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 /// What the values of an object in a file are read against.
 struct ReadingContext {

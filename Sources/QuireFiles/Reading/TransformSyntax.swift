@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 /// A list of transform functions, as in CSS: the rightmost acts on a point first.
 enum TransformSyntax {

@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 /// Builds layers from a JSON scene file. Keys and the kinds of their values come from the property table.
 final class SceneFileReader {
@@ -21,11 +21,11 @@ final class SceneFileReader {
     private let warnings: Warnings
     private let isRewindable: Bool
 
-    static func read(_ path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
+    static func read(_ path: String, options: ReadingOptions) throws(ReadError) -> LayerDocument {
         try read(try TextFile.read(path), path: path, options: options)
     }
 
-    static func read(_ text: Data, path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
+    static func read(_ text: Data, path: String, options: ReadingOptions) throws(ReadError) -> LayerDocument {
         try text.withUnsafeBytes { bytes in
             Result { () throws(ReadError) in
                 let document = try JSONDocument(bytes.assumingMemoryBound(to: UInt8.self), file: path)
@@ -34,11 +34,11 @@ final class SceneFileReader {
         }.get()
     }
 
-    private init(_ document: JSONDocument, options: SceneOptions) {
+    private init(_ document: JSONDocument, options: ReadingOptions) {
         self.document = document
         values = SceneValueReader(sceneFile: document.file, warn: options.warn)
         warnings = Warnings(options.warn)
-        isRewindable = options.isInteractive
+        isRewindable = options.isRewindable
     }
 
     private func readDocument() throws(ReadError) -> LayerDocument {

@@ -1,5 +1,5 @@
-import Quire
 import QuireDisk
+import QuireLayers
 
 /// Reads a scene file's plain values. A colour, path or image that is written twice is made once.
 final class SceneValueReader {

@@ -1,4 +1,5 @@
 import Quire
+import QuireFiles
 
 /// Shows a scene file or an Apple layer file. In a window it follows the file as it is saved.
 package final class FileScene: Scene {
@@ -8,11 +9,9 @@ package final class FileScene: Scene {
     private let path: String
     private let kind: FileKind
     private let options: SceneOptions
-    /// Holds the root, fits it to the stage, and is the clock that pausing stops.
-    private let holder: CALayer = CALayer()
     private var checkerboard: CALayer?
-    private var document: LayerDocument
-    private var state: String?
+    /// Its layer is the clock that pausing stops.
+    private var file: LayerFile
     private var watcher: FileWatcher?
     private var mistake: ReadError?
 
@@ -23,25 +22,21 @@ package final class FileScene: Scene {
         self.options = options
         stage = Stage(size: options.size, scale: options.scale)
         stage.warningHandler = { [warn = options.warn] in warn("\(path): \($0)") }
-        document = try Self.load(path, as: kind, options: options, on: stage)
-        state = try document.state(named: wanted, file: path)
-        stage.size = options.requestedSize ?? document.root.untransformedFrame?.size ?? options.size
-        stage.perform {
-            stage.layer.addSublayer(holder)
-            install()
-        }
+        file = try Self.load(path, as: kind, options: options, on: stage) { _ in wanted }
+        stage.size = options.requestedSize ?? file.size ?? options.size
+        stage.perform { install() }
     }
 
     package var title: String? {
-        [URL(fileURLWithPath: path).lastPathComponent, state].compactMap { $0 }.joined(separator: ", ")
+        [URL(fileURLWithPath: path).lastPathComponent, file.state].compactMap { $0 }.joined(separator: ", ")
     }
 
     package var controls: [Control] {
         let states: [Control] = [
             Control("↑ ↓", "switch states", isInHint: true), Control("Click", "next state"),
-            Control("1–9", document.stateNames.prefix(9).joined(separator: ", ")),
+            Control("1–9", file.states.prefix(9).joined(separator: ", ")),
         ]
-        return (document.stateNames.isEmpty ? [] : states) + [
+        return (file.states.isEmpty ? [] : states) + [
             Control("Space", "pause", isInHint: true), Control("← →", "step a frame", isInHint: true),
             Control("Shift+← →", "step a second"), Control("Home", "back to the start"),
             Control("Save the file", "see the change"),
@@ -55,15 +50,12 @@ package final class FileScene: Scene {
 
     package func layOut() {
         let screen = CGRect(origin: .zero, size: stage.size)
-        let picture: CGRect = document.picture(on: stage.size)
-        let fit: CGFloat = min(screen.width / picture.width, screen.height / picture.height)
-        holder.bounds = picture
-        holder.position = CGPoint(x: screen.midX, y: screen.midY)
-        holder.transform = CATransform3DMakeScale(fit, fit, 1)
+        file.fit(in: screen)
+        let picture: CGRect = file.layer.frame
         // The stage's own edge clips for nothing where the picture fills it.
-        holder.masksToBounds = max(screen.width - fit * picture.width, screen.height - fit * picture.height) > 1e-6
+        file.layer.masksToBounds = max(screen.width - picture.width, screen.height - picture.height) > 1e-6
         guard options.isInteractive else { return }
-        let board: CALayer = Checkerboard.layer(frame: holder.frame)
+        let board: CALayer = Checkerboard.layer(frame: picture)
         checkerboard?.removeFromSuperlayer()
         stage.layer.insertSublayer(board, at: 0)
         checkerboard = board
@@ -88,12 +80,15 @@ package final class FileScene: Scene {
     package func update() {
         guard watcher?.takeSave() == true else { return }
         do throws(ReadError) {
-            let fresh: LayerDocument = try Self.load(path, as: kind, options: options, on: stage)
-            state = try fresh.state(named: fresh.stateNames.first { $0 == state }, file: path)
-            document = fresh
-            mistake = nil
+            let fresh: LayerFile = try Self.load(path, as: kind, options: options, on: stage) { names in
+                names.first { $0 == file.state }
+            }
             // A paused scene stays at its moment, so that the change can be seen there.
-            if !isPaused { setClock(to: 0, isPaused: false) }
+            let pausedTime: Double? = isPaused ? time : nil
+            file.layer.removeFromSuperlayer()
+            file = fresh
+            mistake = nil
+            setClock(to: pausedTime ?? 0, isPaused: pausedTime != nil)
             install()
         } catch {
             mistake = error
@@ -104,44 +99,45 @@ package final class FileScene: Scene {
         watcher = nil
     }
 
-    private static func load(_ path: String, as kind: FileKind, options: SceneOptions, on stage: Stage)
-        throws(ReadError)
-        -> LayerDocument
-    {
-        try stage.perform { Result { () throws(ReadError) in try kind.read(path, options: options) } }.get()
+    private static func load(
+        _ path: String, as kind: FileKind, options: SceneOptions, on stage: Stage, state: ([String]) -> String?
+    ) throws(ReadError) -> LayerFile {
+        let reading = ReadingOptions(isRewindable: options.isInteractive, warn: options.warn)
+        return try stage.perform {
+            Result { () throws(ReadError) in try LayerFile(path, as: kind, options: reading, state: state) }
+        }.get()
     }
 
     private func install() {
         CATransaction.begin()
         CATransaction.setDisableActions(true)
-        for states in document.states { states.enter(state, isAnimated: false) }
-        holder.sublayers = [document.root]
+        stage.layer.addSublayer(file.layer)
         layOut()
         CATransaction.commit()
-        if options.isInteractive { watcher = FileWatcher(files: document.files, onSave: options.wake) }
+        if options.isInteractive { watcher = FileWatcher(files: file.files, onSave: options.wake) }
     }
 
-    private var isPaused: Bool { holder.speed == 0 }
+    private var isPaused: Bool { file.layer.speed == 0 }
 
     /// The seconds on the file's own clock.
-    private var time: Double { holder.convertTime(stage.time, from: nil) }
+    private var time: Double { file.layer.convertTime(stage.time, from: nil) }
 
     private func setClock(to time: Double, isPaused: Bool) {
-        holder.speed = isPaused ? 0 : 1
-        holder.beginTime = stage.time
-        holder.timeOffset = max(time, 0)
+        file.layer.speed = isPaused ? 0 : 1
+        file.layer.beginTime = stage.time
+        file.layer.timeOffset = max(time, 0)
     }
 
     private func switchState(by step: Int) {
-        let names: [String] = document.stateNames
+        let names: [String] = file.states
         guard !names.isEmpty else { return }
-        let index: Int = names.firstIndex { $0 == state } ?? (step > 0 ? -1 : 0)
+        let index: Int = names.firstIndex { $0 == file.state } ?? (step > 0 ? -1 : 0)
         enterState(at: (index + step + names.count) % names.count)
     }
 
     private func enterState(at index: Int) {
-        guard case let names = document.stateNames, names.indices.contains(index), names[index] != state else { return }
-        state = names[index]
-        for states in document.states { states.enter(state, isAnimated: !isPaused) }
+        guard file.states.indices.contains(index), file.states[index] != file.state else { return }
+        // It throws only for a name that is not the file's own.
+        try? file.setState(file.states[index], animated: !isPaused)
     }
 }

@@ -1,17 +1,24 @@
+import Foundation
 import QuireDisk
 
 /// Why a file cannot be read, in one line: the file, the place in it and the cause.
-package struct ReadError: Error, CustomStringConvertible, Equatable {
-    package var file: String
-    /// Counting from 1.
-    package var line: Int?
+public struct ReadError: Error, CustomStringConvertible, LocalizedError {
+    /// The path of the file, or of the member of an archive.
+    public internal(set) var file: String
+    /// Counting from 1. Nil for a mistake of the whole file.
+    public internal(set) var line: Int?
     /// The way from the root to the value, such as `sublayers[2].opacity`.
-    package var place: String = ""
-    package var cause: String
+    var place: String = ""
+    /// What is wrong, without the file and the place.
+    public internal(set) var cause: String
     /// Set where a reader that forgives a damaged part must still stop.
     var isOverLimit: Bool = false
 
-    package var description: String {
+    /// The same as `description`.
+    public var errorDescription: String? { description }
+
+    /// The whole line.
+    public var description: String {
         let position: String = line.map { "\(file):\($0)" } ?? file
         let shortPlace: String = place.count > 120 ? "\(place.prefix(40))…\(place.suffix(60))" : place
         return [position, shortPlace, cause].filter { !$0.isEmpty }.joined(separator: ": ")

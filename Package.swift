@@ -61,7 +61,7 @@ let package: Package = Package(
         .target(
             name: "QuireGraphics",
             dependencies: ["QuireGeometry", "QuireDisk", "CCairo", "CPixbuf", "CPNG", "CWebP", "CDeflate"]),
-        .testTarget(name: "QuireGraphicsTests", dependencies: ["QuireGraphics"], exclude: ["Fixtures"]),
+        .testTarget(name: "QuireGraphicsTests", dependencies: ["QuireGraphics", "CPixbuf"], exclude: ["Fixtures"]),
 
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
         .target(name: "QuireCompositor", dependencies: ["QuireRenderTree"]),
@@ -82,7 +82,7 @@ let package: Package = Package(
         .testTarget(name: "QuireViewerTests", dependencies: ["QuireViewer"]),
 
         .executableTarget(
-            name: "QuireCLI", dependencies: ["QuireViewer", "QuireFiles", "QuireScenes", "QuireBook"],
+            name: "QuireCLI", dependencies: ["QuireViewer", "QuireFiles", "QuireScenes", "QuireBook", "CPixbuf"],
             linkerSettings: [.unsafeFlags(staticRuntime, .when(configuration: .release))]),
         .testTarget(name: "QuireCommandTests", dependencies: ["QuireWindow"]),
 

@@ -18,6 +18,15 @@ import Testing
         #expect(try outcome.bytes.isEmpty && shell.fileNames().isEmpty)
     }
 
+    /// The GIF's frame is zero wide, of which gdk-pixbuf would complain in a line of its own.
+    @Test func aDamagedImageIsOneLine() throws {
+        let shell = try Shell()
+        try shell.write(#"{"contents": "a.gif"}"#, to: "a.json")
+        let gif: String = #"GIF87a\2\0\2\0\200\0\0\377\0\0\0\0\0,\0\0\0\0\0\0\2\0\0\2\2\104\1\0;"#
+        let outcome: Shell.Outcome = try shell.run("printf '\(gif)' > a.gif; quire render a.json -o a.png")
+        #expect(outcome.status == 1 && outcome.isOneLine && outcome.errors.contains("GIF image"), "\(outcome.errors)")
+    }
+
     @Test func listNamesTheBuiltInScenes() throws {
         let names: [Substring] = try Shell().succeed("quire list | cut -d ' ' -f 1").text.split(separator: "\n")
         #expect(Set(names).isSuperset(of: ["fold", "cube", "skybox", "mirror-cube", "transforms"]))

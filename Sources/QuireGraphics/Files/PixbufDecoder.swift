@@ -14,9 +14,6 @@ final class PixbufDecoder {
     /// The size before `orientation` is applied. Zero until the header has been read.
     private(set) var storedSize: (width: Int, height: Int) = (0, 0)
 
-    /// Some loaders also print a warning when they fail. The error says it all.
-    private static let silence: guint = g_log_set_handler("GdkPixbuf", G_LOG_LEVEL_WARNING, { _, _, _, _ in }, nil)
-
     private let format: ImageFormat
     private let goal: Goal
     private let loader: UnsafeMutablePointer<GdkPixbufLoader>
@@ -29,7 +26,6 @@ final class PixbufDecoder {
         self.format = format
         self.goal = goal
         self.loader = loader
-        _ = PixbufDecoder.silence
         watchForSize()
         if let error = decode(bytes) { throw error }
     }

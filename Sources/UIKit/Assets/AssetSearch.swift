@@ -97,8 +97,8 @@ struct AssetSearch {
 
 /// An image file, and the scale that it is meant for.
 struct ImageFile {
-    /// Named images are kept, as on iOS, so that a hundred layers with one name share one texture.
-    private static let decoded: Mutex<[URL: CGImage]> = Mutex([:])
+    /// The budget is room for about five pictures that fill a phone's screen.
+    private static let cache: Mutex<ImageCache> = Mutex(ImageCache(budget: 64 << 20))
 
     let url: URL
     var scale: CGFloat
@@ -112,13 +112,11 @@ struct ImageFile {
 
     /// Nil, with a warning that says why, if the file cannot be read.
     var pixels: CGImage? {
-        ImageFile.decoded.withLock { decoded in
-            do {
-                decoded[url] = try decoded[url] ?? CGImage(contentsOf: url)
-            } catch {
-                Warning.writeToStandardError("\(error)")
-            }
-            return decoded[url]
+        do {
+            return try ImageFile.cache.withLock { try $0.image(of: url, decode: CGImage.init(contentsOf:)) }
+        } catch {
+            Warning.report("\(error)")
+            return nil
         }
     }
 }

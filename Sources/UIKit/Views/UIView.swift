@@ -409,7 +409,7 @@ open class UIView: UIResponder, CALayerDelegate, LayerOwner {
 
     private func adopt(_ view: UIView, at index: Int, placingLayer: () -> Void) {
         guard !isDescendant(of: view) else {
-            return Warning.writeToStandardError("a view cannot hold itself or its superview")
+            return Warning.report("a view cannot hold itself or its superview")
         }
         guard view.superview === self else { return view.move(to: self, at: index, placingLayer: placingLayer) }
         subviews.removeAll { $0 === view }

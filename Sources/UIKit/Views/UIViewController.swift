@@ -11,7 +11,7 @@ open class UIViewController: UIResponder {
 
     /// Makes a controller. Nibs are not read, so a name is warned of.
     public init(nibName: String?, bundle: Bundle?) {
-        if let nibName { Warning.writeToStandardError("nibs are not read, so '\(nibName)' gives an empty view") }
+        if let nibName { Warning.report("nibs are not read, so '\(nibName)' gives an empty view") }
     }
 
     /// Makes a controller.

@@ -20,7 +20,7 @@ open class UIWindow: UIView {
     /// Puts the window on the stage that this thread is using. One of no size takes the stage's.
     open func makeKeyAndVisible() {
         guard let root = Timeline.current?.root else {
-            return Warning.writeToStandardError("a window needs a stage: call makeKeyAndVisible() inside Stage.perform")
+            return Warning.report("a window needs a stage: call makeKeyAndVisible() inside Stage.perform")
         }
         isHidden = false
         guard !isKeyWindow else { return }

@@ -103,10 +103,13 @@ let package: Package = Package(
         .testTarget(
             name: "QuireUIKitTests", dependencies: ["UIKit"], resources: [.copy("Assets.xcassets")],
             swiftSettings: [.swiftLanguageMode(.v5)]),
+        .executableTarget(name: "MainQueueHost", dependencies: ["QuireLayers"], path: "Tests/MainQueueHost"),
+        .testTarget(name: "QuireSwiftInternalsTests", dependencies: ["UIKit"]),
         .target(name: "_Testing_CoreGraphics", path: "Sources/Overlays/_Testing_CoreGraphics"),
         .target(name: "_Testing_UIKit", path: "Sources/Overlays/_Testing_UIKit"),
 
-        .target(name: "QuireLayers", dependencies: ["QuireRenderTree"]),
+        .systemLibrary(name: "CMainQueue", path: "Sources/System/CMainQueue"),
+        .target(name: "QuireLayers", dependencies: ["QuireRenderTree", "CMainQueue"]),
         .testTarget(name: "QuireLayersTests", dependencies: ["Quire"]),
 
         .target(name: "Quire", dependencies: ["QuireLayers", "QuireGL"]),

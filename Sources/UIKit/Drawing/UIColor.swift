@@ -1,5 +1,5 @@
 /// A colour. It wraps a `CGColor`.
-open class UIColor: NSObject, NSCopying, ColorConvertible, _ExpressibleByColorLiteral, @unchecked Sendable {
+open class UIColor: NSObject, NSCopying, ColorConvertible, @unchecked Sendable {
     /// The colour as layers and contexts take it.
     public let cgColor: CGColor
 
@@ -128,6 +128,3 @@ open class UIColor: NSObject, NSCopying, ColorConvertible, _ExpressibleByColorLi
         UIColor(cgColor: cgColor.converted(to: .gray, intent: .defaultIntent, options: nil) ?? cgColor)
     }
 }
-
-/// What `#colorLiteral` makes.
-public typealias _ColorLiteralType = UIColor

@@ -1,5 +1,5 @@
 /// A picture with a size in points.
-open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
+open class UIImage: NSObject, @unchecked Sendable {
     /// How the pixels are turned to be shown. Pictures from files are already upright.
     public enum Orientation: Int, Sendable {
         case up, down, left, right, upMirrored, downMirrored, leftMirrored, rightMirrored
@@ -176,6 +176,3 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
         }
     }
 }
-
-/// What `#imageLiteral` makes.
-public typealias _ImageLiteralType = UIImage

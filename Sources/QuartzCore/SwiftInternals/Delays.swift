@@ -16,7 +16,8 @@ extension DispatchQueue {
         guard let timeline else {
             return asyncAfter(deadline: deadline, qos: .unspecified, execute: work)
         }
-        // The machine's clock has moved a little since the deadline was worked out. Rounding up hides that.
+        // A deadline does not say how long the delay was, so that takes a second look at the machine's clock, which
+        // has moved a little meanwhile. Rounding up hides that, unless the thread was stopped in between.
         let nanoseconds = Double(deadline.uptimeNanoseconds) - Double(DispatchTime.now().uptimeNanoseconds)
         timeline.run(after: (nanoseconds / 1e9 * 60).rounded(.up) / 60, work)
     }

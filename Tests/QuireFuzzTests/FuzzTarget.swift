@@ -3,10 +3,11 @@ import QuireDisk
 
 @testable import QuireBook
 @testable import QuireFiles
+@testable import QuireGraphics
 
 /// A parser that the project wrote. Whatever the bytes, it must answer or throw, and what it makes must be usable.
 enum FuzzTarget: String, CaseIterable {
-    case scene, caml, path, transform, script, stroke
+    case scene, caml, path, transform, script, stroke, exif, tiff
 
     /// Returns whether the parser took the bytes.
     func run(_ bytes: [UInt8]) -> Bool {
@@ -28,6 +29,15 @@ enum FuzzTarget: String, CaseIterable {
             return (try? InputScript(parsing: text, pointer: .zero)) != nil
         case .stroke:
             return Stroke(brush: Brush(tool: .pen, color: 0, width: 4), encodedSamples: bytes)?.bounds != nil
+        case .exif:
+            return [ImageFormat.png, .webp].count { format in
+                !bytes.withUnsafeBytes { Orientation(inChunksOf: $0, format: format) }.isUpright
+            } > 0
+        case .tiff:
+            guard let pages = TIFFPages(Data(bytes)) else { return false }
+            return pages.storageOrder.allSatisfy {
+                (try? pages.read($0, lengths: [.max], parse: \.count)) == bytes.count
+            }
         }
     }
 

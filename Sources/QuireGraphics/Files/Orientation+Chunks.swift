@@ -28,7 +28,8 @@ extension Orientation {
             block.number(at: offset, size: size, isBigEndian: block.first == UInt8(ascii: "M"))
         }
         guard let directory = number(at: 4, size: 4), let count = number(at: directory, size: 2) else { return nil }
-        let entry: Int? = (0..<count).lazy.map { directory + 2 + 12 * $0 }.first { number(at: $0, size: 2) == 274 }
+        let end: Int = min(directory + 2 + 12 * count, block.count)
+        let entry: Int? = stride(from: directory + 2, to: end, by: 12).first { number(at: $0, size: 2) == 274 }
         return entry.flatMap { number(at: $0 + 8, size: 2) }
     }
 }

@@ -44,6 +44,7 @@ import Testing
             #"text = "<caml><CAReplicatorLayer instanceCount='2'><sublayers>" + "<CALayer/>" * 500000 + "</sublayers></CAReplicatorLayer></caml>""#,
             "1,000,000 layers"
         ),
+        ("a.caml", #"text = "<caml><CALayer>" + "<a/>" * 5000000 + "</CALayer></caml>""#, "5,000,000 XML elements"),
         ("a.json", hugePNG + "\n" + #"text = "{\"contents\": \"big.png\"}""#, "150 megapixels"),
         (
             "a.caml", hugePNG + "\n" + #"text = "<caml><CALayer><contents src=\"big.png\"/></CALayer></caml>""#,

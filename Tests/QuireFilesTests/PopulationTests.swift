@@ -74,9 +74,32 @@ import Testing
                 <caml><!-- <CALayer/> --><CAReplicatorLayer instanceCount='\(copies)'>\(mask)
                 <sublayers><CATextLayer/><item type="CALayer"/></sublayers></CAReplicatorLayer></caml>
                 """
-            let scanner = XMLScanner(listener: CAMLLayerSpotter())
-            #expect(cause { try scanner.scan(XMLText(Data(caml.utf8), file: "a")) } == complaint)
+            var tally = LayerTally()
+            #expect(cause { try tally.add(caml: XMLText(Data(caml.utf8), file: "a")) } == complaint)
         }
+    }
+
+    /// Each decoy holds what would look like a tag, or like the start of a comment, anywhere else.
+    @Test(arguments: [
+        ("", "<!--> <x> -->"), ("", "<![CDATA[ > <x> <!-- ]]>"), ("", "<?note > <x> <!-- ?>"), ("", "> '"),
+        (#"<!DOCTYPE a SYSTEM "> <x> <!--" [<!-- ' --><!NOTATION n SYSTEM '<x>'>]>"#, ""),
+    ])
+    func theSkimmerSeesTheElementsThatExpatDoes(prologue: String, decoy: String) throws {
+        let xml = Data(#"\#(prologue)<a k="/>" type = 'T'>\#(decoy)<b/><c k='"'></c></a> junk <x>"#.utf8)
+        let root: XMLNode = try XMLReader.read(XMLText(xml, file: "a"))
+        #expect(root.name == "a" && root["type"] == "T" && root.children.map(\.name) == ["b", "c"])
+        var seen: String = ""
+        try xml.withUnsafeBytes { bytes in
+            var skimmer = XMLSkimmer(bytes.assumingMemoryBound(to: UInt8.self))
+            while let event = try skimmer.next() {
+                guard case .begin(let tag) = event else {
+                    seen += ")"
+                    continue
+                }
+                seen += String(decoding: Array(tag.name) + (tag["type"].map(Array.init) ?? []), as: UTF8.self) + "("
+            }
+        }
+        #expect(seen == "aT(b()c())")
     }
 
     @Test func planesShareTheLimit() throws {

@@ -14,7 +14,7 @@ enum AppleFileReader {
         var states: [LayerStates] = []
         for (plane, text) in zip(planes, try texts(of: planes)) {
             let reader = CAMLReader(plane, warnings: warnings, options: options)
-            let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: text.root())
+            let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: XMLReader.read(text))
             states.append(try reader.readStates(of: node))
             files += [plane.tree.fileToWatch(for: plane.document)] + reader.values.imageFiles
             root.nameAsRoot()
@@ -26,14 +26,14 @@ enum AppleFileReader {
     /// The limits are for all planes together, and are checked before the layers of any are made.
     private static func texts(of planes: [Plane]) throws(ReadError) -> [XMLText] {
         var limit: ByteLimit = .text
-        let spotter = CAMLLayerSpotter()
+        var tally = LayerTally()
         return try planes.map { plane throws(ReadError) in
             guard let bytes = try plane.tree.bytes(of: plane.document, limit: limit) else {
                 throw ReadError(file: plane.file, cause: "it is not a file inside the bundle")
             }
             limit.spend(bytes.count)
             let text = try XMLText(bytes, file: plane.file)
-            try XMLScanner(listener: spotter).scan(text)
+            try tally.add(caml: text)
             return text
         }
     }

@@ -1,7 +1,7 @@
 /// Refuses a file that plainly has too many layers, or too many levels of them, before any layer is made.
 ///
 /// The limit itself is on `LayerDocument.population`, but a million layers take many seconds to make. So each format
-/// feeds a tally while its syntax is checked, with the layers and the replicas that the text asks for outright.
+/// first feeds a tally, from a quick pass over its text, with the layers and replicas that it asks for outright.
 struct LayerTally {
     /// What has been found so far in a layer that is still open.
     private struct Level {

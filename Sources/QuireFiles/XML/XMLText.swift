@@ -12,28 +12,4 @@ struct XMLText {
         guard let first = self.bytes.first else { throw ReadError(file: file, cause: "the file is empty") }
         guard first == UInt8(ascii: "<") else { throw ReadError(file: file, line: 1, cause: "this is not XML") }
     }
-
-    /// The tree of its elements.
-    func root() throws(ReadError) -> XMLNode {
-        let builder = TreeBuilder()
-        try XMLScanner(listener: builder).scan(self)
-        guard let root = builder.root else { throw ReadError(file: file, cause: "the file has no elements") }
-        return root
-    }
-
-    private final class TreeBuilder: XMLListener {
-        private(set) var root: XMLNode?
-        private var open: [XMLNode] = []
-
-        func begin(_ tag: XMLTag) {
-            let node = XMLNode(name: String(cString: tag.name), attributes: tag.attributes, line: tag.line)
-            open.last?.children.append(node)
-            open.append(node)
-            root = root ?? node
-        }
-
-        func end() {
-            open.removeLast()
-        }
-    }
 }

@@ -30,6 +30,7 @@ let package: Package = Package(
         .executable(name: "quire", targets: ["QuireCLI"]),
         .library(name: "Quire", targets: ["Quire"]),
         .library(name: "QuireWindow", targets: ["QuireWindow"]),
+        .library(name: "QuireFiles", targets: ["QuireFiles"]),
         .library(name: "QuireTesting", targets: ["QuireTesting"]),
         // Apple's module names are opt-in, because `canImport` would see them from every package in the build.
         .library(name: "CoreGraphics", targets: ["CoreGraphics"]),
@@ -54,9 +55,13 @@ let package: Package = Package(
         .target(name: "QuireGeometry", dependencies: ["CPathElement"]),
         .testTarget(name: "QuireGeometryTests", dependencies: ["QuireGeometry"]),
 
+        .target(name: "QuireDisk"),
+        .testTarget(name: "QuireDiskTests", dependencies: ["QuireDisk"]),
+
         .target(
-            name: "QuireGraphics", dependencies: ["QuireGeometry", "CCairo", "CPixbuf", "CPNG", "CWebP", "CDeflate"]),
-        .testTarget(name: "QuireGraphicsTests", dependencies: ["QuireGraphics"], exclude: ["Fixtures"]),
+            name: "QuireGraphics",
+            dependencies: ["QuireGeometry", "QuireDisk", "CCairo", "CPixbuf", "CPNG", "CWebP", "CDeflate"]),
+        .testTarget(name: "QuireGraphicsTests", dependencies: ["QuireGraphics", "CPixbuf"], exclude: ["Fixtures"]),
 
         .target(name: "QuireRenderTree", dependencies: ["QuireGraphics"]),
         .target(name: "QuireCompositor", dependencies: ["QuireRenderTree"], exclude: ["Software/Shaders"]),
@@ -64,19 +69,20 @@ let package: Package = Package(
         .target(name: "QuireGL", dependencies: ["QuireCompositor", "CEpoxy", "CShaders"]),
         .testTarget(name: "QuireRenderingTests", dependencies: ["Quire", "CEpoxy"]),
 
-        .target(name: "QuireArchives", dependencies: ["CArchive"]),
+        .target(name: "QuireArchives", dependencies: ["QuireDisk", "CArchive"]),
 
-        .target(name: "QuireFiles", dependencies: ["Quire", "QuireArchives", "CExpat"]),
-        .testTarget(name: "QuireFilesTests", dependencies: ["QuireFiles"]),
+        .target(name: "QuireFiles", dependencies: ["QuireLayers", "QuireArchives", "CExpat"]),
+        .testTarget(name: "QuireFilesTests", dependencies: ["QuireFiles", "Quire"]),
         fuzzing(dependencies: ["QuireFiles", "QuireBook"]),
 
         .target(name: "QuireWindow", dependencies: ["Quire", "CDesktop"]),
         .testTarget(name: "QuireInputTests", dependencies: ["QuireWindow"]),
 
-        .target(name: "QuireViewer", dependencies: ["QuireWindow"]),
+        .target(name: "QuireViewer", dependencies: ["QuireWindow", "QuireFiles"]),
+        .testTarget(name: "QuireViewerTests", dependencies: ["QuireViewer"]),
 
         .executableTarget(
-            name: "QuireCLI", dependencies: ["QuireViewer", "QuireFiles", "QuireScenes", "QuireBook"],
+            name: "QuireCLI", dependencies: ["QuireViewer", "QuireFiles", "QuireScenes", "QuireBook", "CPixbuf"],
             linkerSettings: [.unsafeFlags(staticRuntime, .when(configuration: .release))]),
         .testTarget(name: "QuireCommandTests", dependencies: ["QuireWindow"]),
 
@@ -97,10 +103,13 @@ let package: Package = Package(
         .testTarget(
             name: "QuireUIKitTests", dependencies: ["UIKit"], resources: [.copy("Assets.xcassets")],
             swiftSettings: [.swiftLanguageMode(.v5)]),
+        .executableTarget(name: "MainQueueHost", dependencies: ["QuireLayers"], path: "Tests/MainQueueHost"),
+        .testTarget(name: "QuireSwiftInternalsTests", dependencies: ["UIKit"]),
         .target(name: "_Testing_CoreGraphics", path: "Sources/Overlays/_Testing_CoreGraphics"),
         .target(name: "_Testing_UIKit", path: "Sources/Overlays/_Testing_UIKit"),
 
-        .target(name: "QuireLayers", dependencies: ["QuireRenderTree"]),
+        .systemLibrary(name: "CMainQueue", path: "Sources/System/CMainQueue"),
+        .target(name: "QuireLayers", dependencies: ["QuireRenderTree", "CMainQueue"]),
         .testTarget(name: "QuireLayersTests", dependencies: ["Quire"]),
 
         .target(name: "Quire", dependencies: ["QuireLayers", "QuireGL"]),

@@ -8,7 +8,7 @@ import Testing
     private let files: Workspace = Workspace()
 
     private func population(_ json: String) throws -> Double {
-        try SceneFileReader.read(files.write(json, to: "a.json"), options: SceneOptions()).population
+        try SceneFileReader.read(files.write(json, to: "a.json"), options: ReadingOptions()).population
     }
 
     /// At rest, the emitter and 10 * 2 particles.
@@ -57,13 +57,58 @@ import Testing
         _ = try files.open(files.write(caml.replacing("1000000", with: "999999"), to: "a.caml"))
     }
 
-    @Test func textIsTalliedWithoutBeingParsed() throws {
-        let caml: String = """
-            <?xml version="1.0"?><!-- <CALayer/> --><caml><CALayer name="a/>b"><sublayers><CATextLayer/>
-            <CAReplicatorLayer instanceCount='30'><sublayers><CALayer/><CALayer></CALayer></sublayers></CAReplicatorLayer>
-            </sublayers></CALayer></caml>
+    /// A replicator and its mask, with two layers in each copy: 2 + 2 * 499,999 is the limit. The text alone tells.
+    @Test(arguments: [(499_999, nil), (500_000, Limits.tooManyLayers)] as [(Int, String?)])
+    func bothFormatsTallyReplicasButNotTheirMask(copies: Int, complaint: String?) throws {
+        func cause(_ check: () throws -> Void) -> String? {
+            do { try check() } catch { return (error as? ReadError)?.cause }
+            return nil
+        }
+        let json: [UInt8] = Array(
             """
-        #expect(try XMLTally.layers(in: Array(caml.utf8)) == 3 + 30 * 2)
+            {"sublayers": [{"filters": [{}]}, {}], "mask": {}, "instanceCount": \(copies), "type": "CAReplicatorLayer"}
+            """.utf8)
+        #expect(cause { try json.withUnsafeBufferPointer { _ = try JSONDocument($0, file: "a") } } == complaint)
+        for mask in ["<mask><CALayer/></mask>", "<mask type='CALayer'/>"] {
+            let caml: String = """
+                <caml><!-- <CALayer/> --><CAReplicatorLayer instanceCount='\(copies)'>\(mask)
+                <sublayers><CATextLayer/><item type="CALayer"/></sublayers></CAReplicatorLayer></caml>
+                """
+            var tally = LayerTally()
+            #expect(cause { try tally.add(caml: XMLText(Data(caml.utf8), file: "a")) } == complaint)
+        }
+    }
+
+    /// Each decoy holds what would look like a tag, or like the start of a comment, anywhere else.
+    @Test(arguments: [
+        ("", "<!--> <x> -->"), ("", "<![CDATA[ > <x> <!-- ]]>"), ("", "<?note > <x> <!-- ?>"), ("", "> '"),
+        (#"<!DOCTYPE a SYSTEM "> <x> <!--" [<!-- ' --><!NOTATION n SYSTEM '<x>'>]>"#, ""),
+    ])
+    func theSkimmerSeesTheElementsThatExpatDoes(prologue: String, decoy: String) throws {
+        let xml = Data(#"\#(prologue)<a k="/>" type = 'T'>\#(decoy)<b/><c k='"'></c></a> junk <x>"#.utf8)
+        let root: XMLNode = try XMLReader.read(XMLText(xml, file: "a"))
+        #expect(root.name == "a" && root["type"] == "T" && root.children.map(\.name) == ["b", "c"])
+        var seen: String = ""
+        try xml.withUnsafeBytes { bytes in
+            var skimmer = XMLSkimmer(bytes.assumingMemoryBound(to: UInt8.self))
+            while let event = try skimmer.next() {
+                guard case .begin(let tag) = event else {
+                    seen += ")"
+                    continue
+                }
+                seen += String(decoding: Array(tag.name) + (tag["type"].map(Array.init) ?? []), as: UTF8.self) + "("
+            }
+        }
+        #expect(seen == "aT(b()c())")
+    }
+
+    @Test func planesShareTheLimit() throws {
+        let plane: String = """
+            <caml><CAReplicatorLayer instanceCount="500000"><sublayers><CALayer/></sublayers></CAReplicatorLayer></caml>
+            """
+        _ = try files.open(files.write(plane, to: "w/a.ca/main.caml").folder)
+        try files.write(plane, to: "w/b.ca/main.caml")
+        #expect(#expect(throws: ReadError.self) { try files.open(files.path("w")) }?.cause == Limits.tooManyLayers)
     }
 
     @Test func aDeferredImageShowsItsPixels() throws {

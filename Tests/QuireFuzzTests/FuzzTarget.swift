@@ -1,24 +1,25 @@
 import Quire
+import QuireDisk
 
 @testable import QuireBook
 @testable import QuireFiles
+@testable import QuireGraphics
 
 /// A parser that the project wrote. Whatever the bytes, it must answer or throw, and what it makes must be usable.
 enum FuzzTarget: String, CaseIterable {
-    case scene, caml, path, transform, script, stroke
+    case scene, caml, path, transform, script, stroke, exif, tiff
 
     /// Returns whether the parser took the bytes.
     func run(_ bytes: [UInt8]) -> Bool {
         let text = String(decoding: bytes, as: UTF8.self)
-        let options = SceneOptions()
+        let options = ReadingOptions()
         switch self {
         case .scene:
             return play {
-                try SceneFileReader.read(TextFile.utf8(from: bytes), path: "/nowhere/a.json", options: options)
+                try SceneFileReader.read(TextFile.utf8(from: Data(bytes)), path: "/nowhere/a.json", options: options)
             }
         case .caml:
-            _ = try? XMLTally.layers(in: bytes)
-            let plane = Plane(tree: SingleFile(content: bytes), bundle: "", document: "main.caml")
+            let plane = Plane(tree: SingleFile(content: Data(bytes)), bundle: "", document: "main.caml")
             return play { try AppleFileReader.read([plane], options: options) }
         case .path:
             return (try? CGPath(svg: text))?.boundingBoxOfPath != nil
@@ -28,6 +29,15 @@ enum FuzzTarget: String, CaseIterable {
             return (try? InputScript(parsing: text, pointer: .zero)) != nil
         case .stroke:
             return Stroke(brush: Brush(tool: .pen, color: 0, width: 4), encodedSamples: bytes)?.bounds != nil
+        case .exif:
+            return [ImageFormat.png, .webp].count { format in
+                !bytes.withUnsafeBytes { Orientation(inChunksOf: $0, format: format) }.isUpright
+            } > 0
+        case .tiff:
+            guard let pages = TIFFPages(Data(bytes)) else { return false }
+            return pages.storageOrder.allSatisfy {
+                (try? pages.read($0, lengths: [.max], parse: \.count)) == bytes.count
+            }
         }
     }
 
@@ -51,9 +61,9 @@ enum FuzzTarget: String, CaseIterable {
 
 private struct SingleFile: FileTree {
     let name: String = "a.ca"
-    let content: [UInt8]
+    let content: Data
 
     func documents() -> [String] { ["main.caml"] }
-    func bytes(of path: String, limit: Limits.Size) -> [UInt8]? { path == "main.caml" ? content : nil }
+    func bytes(of path: String, limit: ByteLimit) -> Data? { path == "main.caml" ? content : nil }
     func fileToWatch(for path: String) -> String { name }
 }

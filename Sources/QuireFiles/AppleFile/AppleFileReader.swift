@@ -1,19 +1,20 @@
-import Quire
+import QuireDisk
+import QuireLayers
 
 /// Reads a `.caml` scene, a `.ca` bundle or a wallpaper, whose planes it stacks.
 enum AppleFileReader {
-    static func read(_ path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
+    static func read(_ path: String, options: ReadingOptions) throws(ReadError) -> LayerDocument {
         try read(planes(at: path, warn: options.warn), options: options)
     }
 
-    static func read(_ planes: [Plane], options: SceneOptions) throws(ReadError) -> LayerDocument {
+    static func read(_ planes: [Plane], options: ReadingOptions) throws(ReadError) -> LayerDocument {
         let warnings = Warnings(options.warn)
         let screen = CALayer()
         var files: [String] = []
         var states: [LayerStates] = []
         for (plane, text) in zip(planes, try texts(of: planes)) {
             let reader = CAMLReader(plane, warnings: warnings, options: options)
-            let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: XMLReader.read(text, file: plane.file))
+            let (root, node): (CALayer, XMLNode) = try reader.readRoot(of: XMLReader.read(text))
             states.append(try reader.readStates(of: node))
             files += [plane.tree.fileToWatch(for: plane.document)] + reader.values.imageFiles
             root.nameAsRoot()
@@ -22,32 +23,30 @@ enum AppleFileReader {
         return LayerDocument(root: screen, files: files, states: states, isCentredOnOrigin: true)
     }
 
-    /// The limits are for all planes together, and are checked before any is parsed.
-    private static func texts(of planes: [Plane]) throws(ReadError) -> [[UInt8]] {
-        var room: Int = Limits.Size.scene.bytes
-        var layers: Double = 0
+    /// The limits are for all planes together, and are checked before the layers of any are made.
+    private static func texts(of planes: [Plane]) throws(ReadError) -> [XMLText] {
+        var limit: ByteLimit = .text
+        var tally = LayerTally()
         return try planes.map { plane throws(ReadError) in
-            let limit = Limits.Size(bytes: room, complaint: Limits.Size.scene.complaint)
             guard let bytes = try plane.tree.bytes(of: plane.document, limit: limit) else {
                 throw ReadError(file: plane.file, cause: "it is not a file inside the bundle")
             }
-            room -= bytes.count
-            let text: [UInt8] = TextFile.utf8(from: bytes)
-            do throws(ValueError) {
-                // A small file is soon parsed, and its mistakes then have their place.
-                if text.count > 1 << 20 { layers += try XMLTally.layers(in: text) }
-                guard layers <= Double(Limits.layers) else { throw ValueError(Limits.tooManyLayers) }
-            } catch {
-                throw ReadError(file: plane.file, cause: error.description)
-            }
+            limit.spend(bytes.count)
+            let text = try XMLText(bytes, file: plane.file)
+            try tally.add(caml: text)
             return text
         }
     }
 
     private static func planes(at path: String, warn: (String) -> Void) throws(ReadError) -> [Plane] {
-        if FileKind.isFolder(path) { return try Plane.find(in: FolderTree(name: path), warn: warn) }
-        let head: [UInt8] = FileKind.head(of: path)
-        guard !head.isEmpty || access(path, R_OK) != 0 else { throw ReadError(file: path, cause: "the file is empty") }
+        if FileType(at: path) == .folder { return try Plane.find(in: FolderTree(name: path), warn: warn) }
+        let head: Data
+        do {
+            head = try Data(file: path, first: 2)
+        } catch {
+            throw ReadError(file: path, error.cause)
+        }
+        guard !head.isEmpty else { throw ReadError(file: path, cause: "the file is empty") }
         if head.starts(with: "PK".utf8) { return try Plane.find(in: ArchiveTree(path), warn: warn) }
         guard !path.suffix(isOneOf: "tendies") else { throw ReadError(file: path, cause: "this is not a zip archive") }
         // The user named this file, so a link to it is followed, and its bundle is the folder where it really is.

@@ -1,4 +1,4 @@
-import Quire
+import QuireLayers
 
 /// Builds layers from a JSON scene file. Keys and the kinds of their values come from the property table.
 final class SceneFileReader {
@@ -21,55 +21,35 @@ final class SceneFileReader {
     private let warnings: Warnings
     private let isRewindable: Bool
 
-    static func read(_ path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
+    static func read(_ path: String, options: ReadingOptions) throws(ReadError) -> LayerDocument {
         try read(try TextFile.read(path), path: path, options: options)
     }
 
-    static func read(_ text: [UInt8], path: String, options: SceneOptions) throws(ReadError) -> LayerDocument {
-        try SceneFileReader(JSONDocument(text, file: path), options: options).readDocument()
+    static func read(_ text: Data, path: String, options: ReadingOptions) throws(ReadError) -> LayerDocument {
+        try text.withUnsafeBytes { bytes in
+            Result { () throws(ReadError) in
+                let document = try JSONDocument(bytes.assumingMemoryBound(to: UInt8.self), file: path)
+                return try SceneFileReader(document, options: options).readDocument()
+            }
+        }.get()
     }
 
-    private init(_ document: JSONDocument, options: SceneOptions) {
+    private init(_ document: JSONDocument, options: ReadingOptions) {
         self.document = document
         values = SceneValueReader(sceneFile: document.file, warn: options.warn)
         warnings = Warnings(options.warn)
-        isRewindable = options.isInteractive
+        isRewindable = options.isRewindable
     }
 
     private func readDocument() throws(ReadError) -> LayerDocument {
-        // Counting in the text is far quicker than making a million layers to find that there are more.
-        let tally: Double = document.containers.count < 10_000 ? 0 : try population(of: document.root, depth: 1)
-        guard tally <= Double(Limits.layers),
-            let root = try object(document.root, of: .layer, in: ReadingContext()) as? CALayer
-        else { throw ReadError(file: document.file, cause: Limits.tooManyLayers) }
+        guard let root = try object(document.root, of: .layer, in: ReadingContext()) as? CALayer else {
+            preconditionFailure("Every class in the family of layers is a CALayer.")
+        }
         guard (root.bounds.origin.x + root.bounds.origin.y + root.bounds.width + root.bounds.height).isFinite else {
             throw document.error(at: document.root, "the root's bounds must be finite")
         }
         root.nameAsRoot()
         return LayerDocument(root: root, files: [document.file] + values.imageFiles)
-    }
-
-    /// The layers in a layer or a list of them, with the replicas that are asked for outright.
-    private func population(of json: JSONValue, depth: Int) throws(ReadError) -> Double {
-        var inside: Double = 0
-        var masking: Double = 0
-        var copies: Double = 1
-        var isReplicator: Bool = false
-        guard json.isObject else {
-            for item in json.children where item.value.isObject {
-                inside += try population(of: item.value, depth: depth)
-            }
-            return inside
-        }
-        guard depth <= Limits.depth else { throw document.error(at: json, Limits.tooDeep) }
-        for member in json.children {
-            guard let key = member.key else { continue }
-            if key.spells("sublayers") { inside = try population(of: member.value, depth: depth + 1) }
-            if key.spells("mask") { masking = try population(of: member.value, depth: depth + 1) }
-            if key.spells("type") { isReplicator = member.value.spells("CAReplicatorLayer") }
-            if key.spells("instanceCount") { copies = member.value.number ?? 1 }
-        }
-        return 1 + masking + (isReplicator && copies > 1 && inside > 0 ? copies * inside : inside)
     }
 
     private func object(_ json: JSONValue, of family: ObjectClass.Family, in outer: ReadingContext) throws(ReadError)

@@ -5,34 +5,19 @@ import Foundation
 ///
 /// Entities are refused, so a file can neither swell in memory nor reach another file.
 final class XMLReader {
-    /// Room for a million layers with a few elements each.
-    private static let mostElements: Int = 5 * Limits.layers
-
     private let parser: XML_Parser?
-    /// The first pass only counts, which finds a file to be over a limit before it has taken up any memory.
-    private let isBuilding: Bool
     private var open: [XMLNode] = []
     private var root: XMLNode?
-    private var depth: Int = 0
-    private var elements: Int = 0
     private var refusal: String?
 
-    /// `bytes` are UTF-8, or else Windows-1252.
-    static func read(_ bytes: [UInt8], file: String) throws(ReadError) -> XMLNode {
-        let text: ArraySlice<UInt8> = TextFile.repaired(bytes).drop { $0 <= 0x20 }
-        guard !text.isEmpty else { throw ReadError(file: file, cause: "the file is empty") }
-        guard text.first == UInt8(ascii: "<") else { throw ReadError(file: file, line: 1, cause: "this is not XML") }
-        if text.count > mostElements { _ = try XMLReader(isBuilding: false).parse(text, file: file) }
-        guard let root = try XMLReader(isBuilding: true).parse(text, file: file) else {
-            throw ReadError(file: file, cause: "the file has no elements")
-        }
-        return root
+    /// `XMLSkimmer` has held the text to the limits on elements and their nesting.
+    static func read(_ text: XMLText) throws(ReadError) -> XMLNode {
+        try XMLReader().parse(text.bytes, file: text.file)
     }
 
-    private init(isBuilding: Bool) {
+    private init() {
         // The text is UTF-8 by now, whatever its declaration says.
         parser = XML_ParserCreate("UTF-8")
-        self.isBuilding = isBuilding
         XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
         XML_SetStartElementHandler(parser) { reader, name, attributes in
             if let name, let attributes { XMLReader.from(reader)?.begin(name, attributes) }
@@ -51,12 +36,12 @@ final class XMLReader {
 
     private var line: Int { Int(XML_GetCurrentLineNumber(parser)) }
 
-    private func parse(_ text: ArraySlice<UInt8>, file: String) throws(ReadError) -> XMLNode? {
+    private func parse(_ text: Data, file: String) throws(ReadError) -> XMLNode {
         text.withUnsafeBytes { bytes in
             _ = XML_Parse(parser, bytes.baseAddress?.assumingMemoryBound(to: CChar.self), Int32(bytes.count), 1)
         }
         // Whatever follows the closed root is junk, which real files have.
-        if refusal == nil, elements > 0, depth == 0 { return root }
+        if let root, open.isEmpty { return root }
         let code: XML_Error = XML_GetErrorCode(parser)
         let isCutShort: Bool = [XML_ERROR_NO_ELEMENTS, XML_ERROR_UNCLOSED_TOKEN, XML_ERROR_PARTIAL_CHAR].contains(code)
         let cause: String = XML_ErrorString(code).map { "bad XML: \(String(cString: $0))" } ?? "bad XML"
@@ -66,12 +51,6 @@ final class XMLReader {
     }
 
     private func begin(_ name: UnsafePointer<CChar>, _ pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>) {
-        depth = depth + 1
-        elements = elements + 1
-        if depth > Limits.nesting { return refuse(Limits.tooDeep) }
-        if elements > Self.mostElements { return refuse("over the limit of 5,000,000 XML elements") }
-        guard isBuilding else { return }
-
         var attributes: [(name: String, value: String)] = []
         while let key = pairs[2 * attributes.count], let value = pairs[2 * attributes.count + 1] {
             attributes.append((String(cString: key), String(cString: value)))
@@ -83,8 +62,7 @@ final class XMLReader {
     }
 
     private func end() {
-        depth -= 1
-        if refusal == nil { _ = open.popLast() }
+        open.removeLast()
     }
 
     private func refuse(_ cause: String) {

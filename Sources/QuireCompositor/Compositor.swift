@@ -38,6 +38,13 @@ package final class Compositor {
 
         let damage: [PixelRect] = DamageTracker.damage(from: previous, to: graph)
         previous = optimizations.contains(.damageTracking) ? graph : nil
+        // If most of a huge frame is moving, keeping it would save the next one little, and double its memory.
+        if paintedLayers >= RenderTree.hugeLayerCount, let root = tree.root?.node,
+            2 * root.movingCount > root.layerCount
+        {
+            memo.parts = PaintMemo.Parts()
+            forgetLastFrame()
+        }
 
         var plan = FramePlan(size: graph.size)
         if !damage.isEmpty {

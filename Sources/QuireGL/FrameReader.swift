@@ -17,7 +17,9 @@ package final class FrameReader {
     package init(_ device: Device, isBuffered: Bool) throws(RenderError) {
         guard let size = device.frameSize else { throw .nothingDrawn }
         guard let memory = malloc(4 * size.rect.area) else { throw .outOfMemory(size) }
-        (self.device, self.size, pixels) = (device, size, memory.bindMemory(to: UInt32.self, capacity: size.rect.area))
+        self.device = device
+        self.size = size
+        pixels = memory.bindMemory(to: UInt32.self, capacity: size.rect.area)
         buffer = isBuffered ? GL.generate(epoxy_glGenBuffers) : nil
         withBufferBound {
             epoxy_glBufferData(GLenum(GL_PIXEL_PACK_BUFFER), 4 * size.rect.area, nil, GLenum(GL_STREAM_READ))
@@ -31,7 +33,8 @@ package final class FrameReader {
 
     /// Asks for the parts of the frame that have changed. The device is then free to draw the next one.
     package func begin(damage: [PixelRect]) throws(RenderError) {
-        (pending, isWhole) = (isWhole ? damage : [size.rect], true)
+        pending = isWhole ? damage : [size.rect]
+        isWhole = true
         if let buffer { epoxy_glBindBuffer(GLenum(GL_PIXEL_PACK_BUFFER), buffer) }
         defer { if buffer != nil { epoxy_glBindBuffer(GLenum(GL_PIXEL_PACK_BUFFER), 0) } }
         for part in pending { try device.read(part, at: buffer == nil ? Int(bitPattern: pixels) : 0) }

@@ -4,17 +4,17 @@ import QuireGeometry
 ///
 /// Back to front: shadow, background, reflection, paints, children, border. Then filters, mask and opacity.
 @usableFromInline package struct NodeContent {
-    /// The layer that the node shows. It lasts across frames.
-    package var layer: Serial
     /// Standardised: no negative size.
     package var bounds: CGRect
     package var corners: Corners = .square
     package var background: RGBA = RGBA(0, 0, 0, 0)
+    @usableFromInline package var borderColor: RGBA = RGBA(0, 0, 0, 0)
+    @usableFromInline package var borderWidth: Double = 0
+    /// The layer that the node shows. It lasts across frames.
+    package var layer: Serial
     package var paints: [Paint] = []
     /// In array order; the compositor sorts by depth.
     package var children: PlacementList = PlacementList()
-    @usableFromInline package var borderColor: RGBA = RGBA(0, 0, 0, 0)
-    @usableFromInline package var borderWidth: Double = 0
     /// Nil for a layer with none, as most are.
     package var effects: Indirect<Effects>?
     /// The straight edges that are antialiased. Corners and shapes always are.

@@ -38,8 +38,16 @@ package final class ImagePaint {
     }
 }
 
-package enum Sampling: Hashable, Sendable {
+@usableFromInline package enum Sampling: Hashable, Sendable {
     case nearest, linear, trilinear
+
+    /// Written out, since a derived one cannot be inlined in other modules.
+    @inlinable package static func == (a: Sampling, b: Sampling) -> Bool {
+        switch (a, b) {
+        case (.nearest, .nearest), (.linear, .linear), (.trilinear, .trilinear): true
+        default: false
+        }
+    }
 }
 
 /// A colour ramp laid over the unit square of a node's bounds.

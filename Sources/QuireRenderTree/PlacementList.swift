@@ -3,7 +3,7 @@ import QuireGeometry
 /// A node's children, in chunks that successive frames share.
 ///
 /// Changing one of 10,000 siblings copies one chunk, and the compositor passes over the others by identity.
-package struct PlacementList: RandomAccessCollection {
+@usableFromInline package struct PlacementList: RandomAccessCollection {
     /// Up to `chunkSize` neighbours. Immutable.
     package final class Chunk {
         package let serial: Serial = Serial()
@@ -19,7 +19,7 @@ package struct PlacementList: RandomAccessCollection {
         }
     }
 
-    @inlinable package static var chunkSize: Int { 128 }
+    @inlinable @inline(__always) package static var chunkSize: Int { 128 }
 
     /// Every chunk but the last is full, and all have one transform.
     package let chunks: [Chunk]
@@ -43,11 +43,13 @@ package struct PlacementList: RandomAccessCollection {
     /// Of all the chunks together.
     package var summary: Summary { chunks.reduce(into: Summary()) { $0.include($1.summary) } }
 
-    package var startIndex: Int { 0 }
-    package var endIndex: Int { chunks.last.map { (chunks.count - 1) * Self.chunkSize + $0.placements.count } ?? 0 }
-    package var isEmpty: Bool { chunks.isEmpty }
+    @usableFromInline package var startIndex: Int { 0 }
+    @usableFromInline package var endIndex: Int {
+        chunks.last.map { (chunks.count - 1) * Self.chunkSize + $0.placements.count } ?? 0
+    }
+    @usableFromInline package var isEmpty: Bool { chunks.isEmpty }
 
-    package subscript(index: Int) -> Placement {
+    @usableFromInline package subscript(index: Int) -> Placement {
         chunks[index / Self.chunkSize].placements[index % Self.chunkSize]
     }
 }

@@ -2,12 +2,12 @@ import QuireGeometry
 
 /// A layer and its subtree in the layer's own coordinates. Immutable: an unchanged subtree is the same object.
 @usableFromInline package final class RenderNode {
-    package let content: NodeContent
     /// Names this very node in cache keys.
     package let serial: Serial = Serial()
-    package let extent: Extent
     /// The layers that are drawn for this one, itself included.
     package let layerCount: Int
+    package let content: NodeContent
+    package let extent: Extent
 
     package init(_ content: NodeContent) {
         self.content = content
@@ -16,6 +16,9 @@ import QuireGeometry
         let own: Int = 1 + (effects?.mask?.node.layerCount ?? 0) + (effects?.deformation?.back?.node.layerCount ?? 0)
         layerCount = PlacementList.Summary.sum(own, content.children.summary.layerCount)
     }
+
+    /// The layers under this one that an animation is moving.
+    package var movingCount: Int { layerCount == 1 ? 0 : content.children.summary.movingCount }
 }
 
 /// Keeps a large, seldom present value out of line.

@@ -23,6 +23,11 @@ package struct RenderTree {
         self.scale = scale
         self.reflections = reflections
     }
+
+    /// From this many layers on a frame takes tens of megabytes, and holding two at once is avoided.
+    package static var hugeLayerCount: Int { 32_768 }
+
+    package var isHuge: Bool { root?.node.layerCount ?? 0 >= RenderTree.hugeLayerCount }
 }
 
 /// Red, green, blue and alpha: encoded sRGB in 0...1, not premultiplied.

@@ -18,6 +18,8 @@ extension PlacementList {
         package var holdsTransformLayer: Bool = false
         /// The siblings and all that they hold.
         package var layerCount: Int = 0
+        /// Those of them that an animation is moving.
+        package var movingCount: Int = 0
 
         init() {}
 
@@ -26,11 +28,14 @@ extension PlacementList {
             let hasContext: Bool = transform != nil
             // Through a pointer, since copying each placement out of the array takes as long as all the rest.
             placements.withUnsafeBufferPointer { placements in
-                for index in placements.indices {
-                    let node: RenderNode = placements[index].node
-                    let own: Matrix4 = placements[index].transform
+                guard let first = placements.baseAddress else { return }
+                for placement in first..<first + placements.count {
+                    let node: RenderNode = placement.pointee.node
+                    let own: Matrix4 = placement.pointee.transform
                     extent.include(Extent(of: node, under: hasContext ? own * context : own))
                     layerCount = Summary.sum(layerCount, node.layerCount)
+                    movingCount = Summary.sum(
+                        movingCount, placement.pointee.isMoving ? node.layerCount : node.movingCount)
                     holdsTransformLayer = holdsTransformLayer || node.content.preservesDepth
                     if arrangement != .tilted { arrangement = Swift.max(arrangement, node.arrangement(under: own)) }
                 }
@@ -43,6 +48,7 @@ extension PlacementList {
             arrangement = Swift.max(arrangement, other.arrangement)
             holdsTransformLayer = holdsTransformLayer || other.holdsTransformLayer
             layerCount = Summary.sum(layerCount, other.layerCount)
+            movingCount = Summary.sum(movingCount, other.movingCount)
         }
 
         /// Replicas share their nodes, so a small tree can stand for more layers than an `Int` holds.

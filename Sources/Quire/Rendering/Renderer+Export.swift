@@ -19,7 +19,7 @@ extension Renderer {
     }
 
     /// Four frames are under way at once: one is built, one planned on another thread, one drawn by the driver, and
-    /// one read back and delivered. It stops early if the driver is reset.
+    /// one read back and delivered. Huge ones go one at a time. It stops early if the driver is reset.
     private func export(
         _ backlog: inout Backlog, tree: (Int) throws -> RenderTree,
         deliver: (Int, UnsafeRawBufferPointer, FrameStatistics) throws -> Void
@@ -31,25 +31,30 @@ extension Renderer {
         }
         var reader: FrameReader?
         var drawn: (damage: [PixelRect], statistics: FrameStatistics)?
-        for index in backlog.first...backlog.frameCount {
-            // One frame has nothing to overlap with, and another thread would only take time to start.
-            let unplanned: RenderTree? = planning == nil ? try backlog.tree(at: index, by: tree) : nil
-            var plan: FramePlan? = try unplanned.map { try compositor(for: $0).plan($0) }
-            let following: RenderTree? = try backlog.tree(at: index + 1, by: tree)
-            plan = planning?.result() ?? plan
-            planning = try following.map { Planning($0, with: try compositor(for: $0)) }
 
+        /// Runs a plan while the frame before it is read back and delivered.
+        func advance(by plan: FramePlan?) throws {
             if let drawn {
                 reader = try reader ?? FrameReader(device, isBuffered: profile == .gpu)
                 try reader?.begin(damage: drawn.damage)
             }
             if let plan { try run(plan) }
-            if let drawn, let pixels = try reader?.finish() {
-                guard !hasBeenReset else { return }
-                try deliver(index - 1, pixels, drawn.statistics)
+            if let drawn, let pixels = try reader?.finish(), !hasBeenReset {
+                try deliver(backlog.first, pixels, drawn.statistics)
                 backlog.removeFirst()
             }
             drawn = plan.map { ($0.damage, $0.statistics) }
+        }
+
+        for index in backlog.first..<backlog.frameCount where !hasBeenReset {
+            let current: RenderTree = try backlog.tree(at: index, by: tree)
+            let planned: FramePlan? = planning == nil ? try compositor(for: current).plan(current) : nil
+            let looksAhead: Bool = index + 1 < backlog.frameCount && !current.isHuge
+            let following: RenderTree? = looksAhead ? try backlog.tree(at: index + 1, by: tree) : nil
+            let plan: FramePlan? = planned ?? planning?.result()
+            planning = try following.map { Planning($0, with: try compositor(for: $0)) }
+            try advance(by: plan)
+            if !looksAhead { try advance(by: nil) }
         }
     }
 }
@@ -65,9 +70,7 @@ private struct Backlog {
         self.frameCount = frameCount
     }
 
-    /// Nil past the last frame.
-    mutating func tree(at index: Int, by build: (Int) throws -> RenderTree) rethrows -> RenderTree? {
-        guard index < frameCount else { return nil }
+    mutating func tree(at index: Int, by build: (Int) throws -> RenderTree) rethrows -> RenderTree {
         if index - first == trees.count { trees.append(try build(index)) }
         return trees[index - first]
     }

@@ -11,21 +11,23 @@ struct PrecedenceGraph {
     private var starts: [Int]
     private var predecessors: [Int32]
 
-    init(count: Int, constraints: [Constraint]) {
+    init(count: Int, constraints lists: [[Constraint]]) {
         var starts = [Int](repeating: 0, count: count + 1)
         predecessors = starts.withUnsafeMutableBufferPointer { starts in
-            for constraint in constraints { starts[Int(constraint.later)] += 1 }
+            for list in lists { for constraint in list { starts[Int(constraint.later)] += 1 } }
             for index in 0..<count { starts[index + 1] += starts[index] }
-            return Array(unsafeUninitializedCapacity: constraints.count) { predecessors, filled in
-                for constraint in constraints {
-                    starts[Int(constraint.later)] -= 1
-                    predecessors[starts[Int(constraint.later)]] = constraint.earlier
+            return Array(unsafeUninitializedCapacity: starts[count]) { predecessors, filled in
+                for list in lists {
+                    for constraint in list {
+                        starts[Int(constraint.later)] -= 1
+                        predecessors[starts[Int(constraint.later)]] = constraint.earlier
+                    }
                 }
                 // The result must not depend on the order in which the constraints were found.
                 for index in 0..<count where starts[index + 1] - starts[index] > 1 {
                     predecessors[starts[index]..<starts[index + 1]].sort()
                 }
-                filled = constraints.count
+                filled = starts[count]
             }
         }
         self.starts = starts

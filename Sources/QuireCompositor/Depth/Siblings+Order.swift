@@ -14,12 +14,9 @@ extension Siblings {
             for plane in depths.sorted(by: { $0.depth < $1.depth }) { builder.add(rank: plane.rank) }
         } else {
             let area = Box(crop.grown(by: 1))
-            let (facets, order): ([Facet], [Int32]) = DepthSorter.sort(
-                facets(on: plane, in: area, limit: limit, isParallel: isParallel), isParallel: isParallel)
-            facets.withUnsafeBufferPointer { facets in
-                for place in order {
-                    builder.add(rank: facets[Int(place)].rank, cuts: facets[Int(place)].remainder?.cuts)
-                }
+            DepthSorter.sort(facets(on: plane, in: area, limit: limit, isParallel: isParallel), isParallel: isParallel)
+            {
+                builder.add(rank: $0.pointee.rank, cuts: $0.pointee.remainder?.cuts)
             }
         }
         return builder.finish()
@@ -40,24 +37,22 @@ extension Siblings {
     }
 
     /// One for each plane, shown or not.
-    private func facets(on plane: Projection, in area: Box, limit: SIMD4<Double>?, isParallel: Bool) -> [Facet] {
-        var starts: [Int] = [0]
-        for slice in slices { starts.append(starts[starts.count - 1] + slice.identity.range.count) }
-        let count: Int = starts[slices.count]
-        // With room for some pieces.
-        return Array(unsafeUninitializedCapacity: count + count / 8) { buffer, initialized in
-            let facets: UnsafeMutableBufferPointer<Facet> = buffer
-            Parallel.forEach(slices.count, if: isParallel && count >= Parallel.worthwhileLayerCount) { index in
-                let slice: Slice = slices[index]
-                let shift: Int = starts[index] - slice.identity.range.lowerBound
-                slice.forEachPlane(at: slice.identity.range) { offset, node, pose in
-                    let rank: Int = Siblings.rank(slice: index, offset: offset)
-                    facets.initializeElement(
-                        at: shift + offset, to: Facet(node, at: pose, rank: rank, on: plane, in: area, limit: limit))
-                }
+    private func facets(on plane: Projection, in area: Box, limit: SIMD4<Double>?, isParallel: Bool) -> FacetTable {
+        let count: Int = slices.reduce(0) { $0 + $1.identity.range.count }
+        let pages: [FacetTable.Page] = Parallel.map(
+            slices.count, if: isParallel && count >= Parallel.worthwhileLayerCount
+        ) { index in
+            let offsets: Range<Int> = slices[index].identity.range
+            let page: FacetTable.Page = .allocate(capacity: offsets.count)
+            slices[index].forEachPlane(at: offsets) { offset, node, pose in
+                let rank: Int = Siblings.rank(slice: index, offset: offset)
+                page.initializeElement(
+                    at: offset - offsets.lowerBound,
+                    to: Facet(node, at: pose, rank: rank, on: plane, in: area, limit: limit))
             }
-            initialized = count
+            return page
         }
+        return FacetTable(owning: pages)
     }
 
     /// A plane's place among all the siblings.

@@ -24,7 +24,7 @@ struct SegmentBuilder {
         var quad: Quad = piece.quad
         guard quad.color.w > 0, !quad.bounds.isEmpty, lines.isEmpty || cut(&quad, by: lines) else { return }
         quad.fill = piece.fill.map { place(of: $0) }
-        quad.backing = mode == .normal ? quad.backing(withOpaqueFill: piece.fill?.isOpaque != false) : .unknown
+        quad.backing = mode.isNormal ? quad.backing(withOpaqueFill: piece.fill?.isOpaque != false) : .unknown
         append(quad, blending: mode)
     }
 
@@ -99,7 +99,7 @@ struct SegmentBuilder {
     }
 
     @inline(__always) private mutating func append(_ quad: Quad, blending mode: BlendMode) {
-        if mode != runMode {
+        if !(mode.isNormal && runMode.isNormal), mode != runMode {
             endRun()
             runMode = mode
         }

@@ -6,17 +6,22 @@ package struct VertexBlock: Equatable {
     package let serial: Serial = Serial()
     package let layout: VertexLayout
     package let count: Int
-    private let elements: any VertexArray
+    private let elements: () -> any VertexArray
 
     init<Element: VertexType>(_ elements: [Element]) {
+        self.init(count: elements.count) { elements }
+    }
+
+    /// A block that takes no room, since its elements are made each time that they are read.
+    init<Element: VertexType>(count: Int, making elements: @escaping () -> [Element]) {
         layout = Element.layout
-        count = elements.count
+        self.count = count
         self.elements = elements
     }
 
-    package func withBytes(_ body: (UnsafeRawBufferPointer) -> Void) { elements.withBytes(body) }
+    package func withBytes(_ body: (UnsafeRawBufferPointer) -> Void) { elements().withBytes(body) }
 
-    package static func == (a: VertexBlock, b: VertexBlock) -> Bool { a.elements.equals(b.elements) }
+    package static func == (a: VertexBlock, b: VertexBlock) -> Bool { a.elements().equals(b.elements()) }
 }
 
 /// Where the inputs of a vertex shader lie in a vertex or an instance.

@@ -2,19 +2,26 @@ import QuireGeometry
 
 /// Hands out textures and places in the atlas, and counts their bytes.
 struct TextureStore {
+    /// How many frames a spare waits to be used. Turning a page takes about half as many.
+    private static var spareLife: Int { 60 }
+    /// What spares that the last frame did not free may take. Sizes that keep changing would otherwise pile up.
+    private static var mostOldSpareBytes: Int { 32 << 20 }
+
     private(set) var bytes: Int = 0
     private var nextID: Int32 = 0
     private var pages: [AtlasPage] = []
     private var mipmapped: Set<Int32> = []
-    /// Freed by the last frame. An animation tends to ask for the same sizes again.
-    private var spares: [PixelSize: [Texture]] = [:]
+    /// The textures that were freed lately, and when. An animation tends to ask for the same sizes again, and
+    /// new textures would leave holes in the driver's heap.
+    private var spares: [PixelSize: [(texture: Texture, frame: Int)]] = [:]
+    private var frame: Int = 0
     private var freed: [Texture] = []
     private var allocations: [Texture] = []
 
     mutating func allocate(_ size: PixelSize, isMipmapped: Bool = false) -> Texture {
         let texture: Texture
         if !isMipmapped, let spare = spares[size]?.popLast() {
-            texture = spare
+            texture = spare.texture
         } else {
             nextID &+= 1
             texture = Texture(id: nextID, size: size)
@@ -52,20 +59,24 @@ struct TextureStore {
 
     /// Writes the frame's allocations and releases into its plan, and keeps what spares the budget has room for.
     mutating func finishFrame(_ plan: inout FramePlan, budget: Int) {
-        plan.allocations = allocations
-        plan.releases = spares.values.flatMap(\.self)
-        allocations = []
-        spares = [:]
+        plan.allocations = exchange(&allocations, with: [])
         plan.statistics.cachedBytes = bytes
-        for texture in freed {
-            if mipmapped.remove(texture.id) == nil, plan.statistics.cachedBytes + cost(of: texture) <= budget {
-                plan.statistics.cachedBytes += cost(of: texture)
-                spares[texture.size, default: []].append(texture)
+        frame += 1
+        let old: [(texture: Texture, frame: Int)] = exchange(&spares, with: [:]).values.joined()
+            .sorted { ($0.frame, $0.texture.id) > ($1.frame, $1.texture.id) }
+        var oldBytes: Int = 0
+        for spare in exchange(&freed, with: []).map({ (texture: $0, frame: frame) }) + old {
+            let size: Int = cost(of: spare.texture)
+            if spare.frame < frame { oldBytes += size }
+            if mipmapped.remove(spare.texture.id) == nil, plan.statistics.cachedBytes + size <= budget,
+                frame - spare.frame < TextureStore.spareLife, oldBytes <= TextureStore.mostOldSpareBytes
+            {
+                plan.statistics.cachedBytes += size
+                spares[spare.texture.size, default: []].append(spare)
             } else {
-                plan.releases.append(texture)
+                plan.releases.append(spare.texture)
             }
         }
-        freed = []
     }
 
     private func cost(of texture: Texture) -> Int {

@@ -19,11 +19,13 @@ struct EdgeIndex {
 
     init(_ lists: [[Edge]]) {
         let tally = KeyTally(lists)
-        for (list, edges) in lists.enumerated() {
-            for edge in edges where tally.mayRepeat(edge.key) { entries.append(Entry(edge: edge, list: Int32(list))) }
+        let suspects: [[Edge]] = lists.map { $0.filter { tally.mayRepeat($0.key) } }
+        entries.reserveCapacity(suspects.reduce(0) { $0 + $1.count })
+        for (list, edges) in suspects.enumerated() {
+            for edge in edges { entries.append(Entry(edge: edge, list: Int32(list))) }
             starts.append(entries.count)
         }
-        var latest = [Int32](repeating: -1, count: 2 << (Int.bitWidth - entries.count.leadingZeroBitCount))
+        var latest = [Int32](repeating: -1, count: 1 << (Int.bitWidth - entries.count.leadingZeroBitCount))
         for index in entries.indices {
             let bucket: Int = Int(entries[index].edge.key) & (latest.count - 1)
             entries[index].previous = latest[bucket]

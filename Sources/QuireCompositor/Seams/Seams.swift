@@ -151,6 +151,7 @@ extension Segment {
     /// With other quads in the place of its own, and strips after those that are plain.
     fileprivate func with(_ changed: [Quad], strips: [Int: [Quad]]) -> Segment {
         var quads: [Quad] = changed
+        quads.reserveCapacity(strips.values.reduce(quads.count) { $0 + $1.count })
         var items: [DisplayItem] = items
         for (index, strips) in strips.sorted(by: { $0.key > $1.key }) where isPlain(quad: index) {
             quads.insert(contentsOf: strips, at: index + 1)

@@ -31,7 +31,8 @@ struct Batcher {
         columns = (area.width - 1) / Batcher.cellSide + 1
         successors = Array(repeating: -1, count: jobs.count)
         guard merges, jobs.count > 1 else {
-            (latest, firsts) = ([], Array(jobs.indices))
+            latest = []
+            firsts = Array(jobs.indices)
             return
         }
         latest = Array(repeating: 0, count: columns * ((area.height - 1) / Batcher.cellSide + 1))

@@ -39,9 +39,8 @@ private struct Slope {
 
     @inline(__always) init(_ lines: Lines, over box: Box) {
         let start: SIMD4<Float> = lines.values(at: box.min).single
-        let (across, down): (SIMD4<Float>, SIMD4<Float>) = (
-            (box.size.x * lines.a).single, (box.size.y * lines.b).single
-        )
+        let across: SIMD4<Float> = (box.size.x * lines.a).single
+        let down: SIMD4<Float> = (box.size.y * lines.b).single
         func magnitude(_ v: SIMD4<Float>) -> SIMD4<Float> { SIMD4(abs(v.x), abs(v.y), abs(v.z), abs(v.w)) }
         let sum: SIMD4<Float> = magnitude(start) + magnitude(across) + magnitude(down)
         // Adding and taking away a larger number drops the bits that it has no room for.

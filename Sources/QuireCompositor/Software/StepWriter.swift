@@ -1,11 +1,12 @@
 import QuireGeometry
+import QuireRenderTree
 
 /// Writes a frame's schedules as steps and vertices, paced for llvmpipe's threads.
 struct StepWriter {
     /// After this many, the driver's other threads can start while the rest is still being set up.
     private static var quadsBetweenFlushes: Int { 2048 }
     /// llvmpipe holds about half a kilobyte for each quad until it is waited for.
-    private static var quadsBetweenWaits: Int { 8 * quadsBetweenFlushes }
+    private static var quadsBetweenWaits: Int { 4 * quadsBetweenFlushes }
 
     private let batches: Bool
     private var plain: VertexPool<Vertex> = VertexPool()
@@ -35,6 +36,8 @@ struct StepWriter {
                 write(patches: range, of: job, in: schedule, into: &plan)
             case .mesh(let index):
                 write(schedule.meshes[Int(index)], of: job, in: schedule, into: &plan)
+            case .quad where job.state.shader.geometry == .sprites && schedule.jobs.count >= RenderTree.hugeLayerCount:
+                postpone(sprites: batcher.members(from: first), state: job.state, in: schedule, into: &plan)
             case .quad:
                 write(quads: batcher.members(from: first), state: job.state, in: schedule, into: &plan)
             }
@@ -80,6 +83,26 @@ struct StepWriter {
         }
         let drawState: DrawState = state.drawState
         for geometry in geometries { add(Draw(state: drawState, geometry: geometry)) }
+    }
+
+    /// The vertices of a huge pass are made only as they are sent.
+    private mutating func postpone(
+        sprites jobs: Batcher.Members, state: ShadingState, in schedule: Schedule, into plan: inout FramePlan
+    ) {
+        var rest: Batcher.Members = jobs
+        while true {
+            var places: [Schedule.Place] = []
+            while places.count < VertexPool<Vertex>.longestDraw, let index = rest.next() {
+                places.append(schedule.jobs[index].place)
+                plan.statistics.pixels += schedule.jobs[index].bounds.rect.area
+            }
+            guard !places.isEmpty else { return }
+            add(Draw(state: state.drawState, geometry: .quads(places.indices, block: plan.vertexBlocks.count)))
+            plan.vertexBlocks.append(
+                state.shader.needsOutlineDetail
+                    ? VertexBlock(spritesAt: places, in: schedule.parts, OutlineVertex.init)
+                    : VertexBlock(spritesAt: places, in: schedule.parts) { vertex, _, _ in vertex })
+        }
     }
 
     private mutating func write(
@@ -135,5 +158,22 @@ struct StepWriter {
         drawnQuads += quads.count
         if drawnQuads % StepWriter.quadsBetweenFlushes < quads.count { steps.append(.flush) }
         if drawnQuads % StepWriter.quadsBetweenWaits < quads.count { steps.append(.wait) }
+    }
+}
+
+extension VertexBlock {
+    @inline(__always) fileprivate init<Element: VertexType>(
+        spritesAt places: [Schedule.Place], in parts: [Schedule.Part],
+        _ element: @escaping (Vertex, SIMD4<Float>, Quad) -> Element
+    ) {
+        self.init(count: 4 * places.count) {
+            var vertices: [Element] = []
+            vertices.reserveCapacity(4 * places.count)
+            for place in places {
+                let shaded: ShadedQuad = parts[Int(place.part)][Int(place.quad)]
+                shaded.forEachSpriteVertex { vertices.append(element($0, $1, shaded.quad)) }
+            }
+            return vertices
+        }
     }
 }

@@ -11,7 +11,7 @@ extension TreeBuilder {
             return content
         }
         content.corners = style.corners
-        content.background = RGBA(style.backgroundColor)
+        content.background = RGBA(frame.values.backgroundColor)
         content.borderColor = RGBA(style.borderColor)
         content.borderWidth = max(style.borderWidth.native, 0)
         let edges = UInt8(style.edgeAntialiasingMask.rawValue & 15)
@@ -19,8 +19,9 @@ extension TreeBuilder {
         content.clipsToBounds = style.masksToBounds
         content.isDoubleSided = style.isDoubleSided
         content.fadesAsGroup = style.allowsGroupOpacity
-        if !style.contents.isFading, let image = style.contents.dominant {
-            content.paints = style.framing.paints(of: image, in: content.bounds, isFlipped: frame.inheritance.isFlipped)
+        if !frame.values.contents.isFading, let image = frame.values.contents.dominant {
+            content.paints = pictures.paints(
+                of: image, framing: style.framing, in: content.bounds, isFlipped: frame.inheritance.isFlipped)
         }
         layer.decorate(&content, with: frame.values, isFlipped: frame.inheritance.isFlipped)
         if layer.maskLayer != nil || frame.values.style.hasEffects {
@@ -99,7 +100,7 @@ extension Contents {
 extension NodeContent {
     /// Shows the old and the new contents under everything else that the node holds.
     mutating func addCrossFade(of frame: LayerFrame) {
-        let contents: Contents = frame.values.style.contents
+        let contents: Contents = frame.values.contents
         let framing: Framing = frame.values.style.framing
         var blank = NodeContent(layer: layer, bounds: bounds)
         blank.corners = corners

@@ -137,7 +137,7 @@ extension CALayer {
             !inheritance.ignoresAnimations, cache.nodeValidity.contains(time), cache.inheritance == own,
             let node = cache.node
         else { return false }
-        shown.values.pose = values.pose
+        shown.values.pose.copy(values.pose)
         shown.placementValidity = cache.nodeValidity
         shown.running = []
         animate(&shown, at: time)

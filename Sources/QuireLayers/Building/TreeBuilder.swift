@@ -17,6 +17,7 @@ final class TreeBuilder {
     private static var deepest: Int { 250 }
 
     var budget: CopyBudget = CopyBudget()
+    var pictures: RecentPictures = RecentPictures()
     /// Whether this builder shares the work with others, and may be on another thread than the stage's.
     let isWorker: Bool
     @exclusivity(unchecked) private var depth: Int = 0
@@ -122,7 +123,7 @@ final class TreeBuilder {
         let frame = LayerFrame(values: shown.values, time: time, inheritance: inheritance)
         let isContentCurrent: Bool =
             layer.cache.contentValidity.contains(time) && layer.cache.inheritance == inheritance
-        let old: RenderNode? = isContentCurrent && !frame.values.style.contents.isFading ? layer.cache.node : nil
+        let old: RenderNode? = isContentCurrent && !frame.values.contents.isFading ? layer.cache.node : nil
         var validity: ValidityInterval = old == nil ? shown.contentValidity : layer.cache.contentValidity
         var content: NodeContent = old?.content ?? self.content(of: layer, frame, validity: &validity)
         layer.cache.contentValidity = validity
@@ -130,7 +131,7 @@ final class TreeBuilder {
         let children: PlacementList = layer.placeChildren(of: frame, with: self, validity: &validity)
         if old == nil || !children.chunks.elementsEqual(content.children.chunks, by: ===) {
             content.children = children
-            if frame.values.style.contents.isFading, !content.preservesDepth { content.addCrossFade(of: frame) }
+            if frame.values.contents.isFading, !content.preservesDepth { content.addCrossFade(of: frame) }
             layer.cache.node = RenderNode(content)
         }
         layer.cache.nodeValidity = validity

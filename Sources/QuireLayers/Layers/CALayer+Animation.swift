@@ -30,7 +30,7 @@ extension CALayer {
         let current: [Motion] = playbacks.compactMap { $0.isCommitted ? $0.motion : nil }
         guard !current.elementsEqual(motions, by: ===) else { return }
         invalidate((current + motions).reduce([]) { $0.union($1.invalidation) })
-        motions = current
+        motions = ShortList(current)
         flags[.isOnlyPlaced] = current.allSatisfy {
             $0.invalidation.isSubset(of: [.geometry, .layout]) && $0.transitions.isEmpty
         }
@@ -38,7 +38,7 @@ extension CALayer {
 
     /// Applies the committed animations at a time of the layer's own.
     @inline(__always) final func animate(_ presentation: inout Presentation, at time: Double) {
-        for motion in motions { motion.apply(to: &presentation, at: time) }
+        motions.forEach { $0.apply(to: &presentation, at: time) }
     }
 
     /// What the layer shows now. Changes that are not yet committed have no part in it.

@@ -102,7 +102,7 @@ extension CALayer {
     final func commitDeparture() {
         flags.remove(.wasCommitted)
         committed = nil
-        removePlaybacks { $0.isCommitted && $0.animation.isRemovedOnCompletion }
+        removePlaybacks { $0.isCommitted && $0.isRemovedOnCompletion }
         for playback in playbacks { playback.releaseCompletions() }
         commitMotions()
     }
@@ -142,7 +142,7 @@ extension CALayer {
 
     /// Reports a mistake in this layer, unless it has been reported.
     final func warnOnce(_ problem: String) {
-        guard (modelLayer ?? self).warnings.insert(problem).inserted else { return }
+        guard (modelLayer ?? self).extras(toHold: problem)?.warnings.insert(problem).inserted == true else { return }
         Warning.report("\(label) \(problem).", on: timeline)
     }
 

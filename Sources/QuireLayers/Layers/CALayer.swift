@@ -10,7 +10,7 @@ open class CALayer: NSObject, CAMediaTiming {
     // Each frame reads these for every layer that moves, so they lie together and skip the checks on access.
     @exclusivity(unchecked) final var values: LayerValues = .defaults
     /// What the committed animations do, in the order in which they apply.
-    @exclusivity(unchecked) final var motions: [Motion] = []
+    @exclusivity(unchecked) final var motions: ShortList<Motion> = ShortList()
     @exclusivity(unchecked) final var cache: NodeCache = NodeCache()
     /// Nil for the default timing, under which the layer's time is its parent's.
     @exclusivity(unchecked) final var customTiming: Indirect<MediaTiming>?
@@ -22,15 +22,10 @@ open class CALayer: NSObject, CAMediaTiming {
     /// The timeline of the stage that the layer is on. Cleared when that goes away.
     final unowned(unsafe) var timeline: Timeline?
     final var children: [CALayer] = []
-    final var playbacks: [Playback] = []
-    final var maskLayer: CALayer?
-    final var backLayer: CALayer?
+    final var playbacks: ShortList<Playback> = ShortList()
     /// The layer as it was at the last commit, if it has changed since.
     final var committed: CommittedState?
-    /// For a presentation layer, the layer that it shows.
-    final var modelLayer: CALayer?
-    final var backingStore: BackingStore?
-    final var warnings: Set<String> = []
+    final var extras: Extras?
 
     class var objectClass: ObjectClass { .layer }
 
@@ -43,10 +38,7 @@ open class CALayer: NSObject, CAMediaTiming {
         values = original.values
         customTiming = original.customTiming
         flags = original.flags.intersection(.settings)
-        name = original.name
-        delegate = original.delegate
-        actions = original.actions
-        style = original.style
+        extras = original.extras.map(Extras.init(copyingSettingsOf:))
     }
 
     /// Fails, since Quire reads no archives. It is here for subclasses that declare it.
@@ -55,9 +47,15 @@ open class CALayer: NSObject, CAMediaTiming {
     deinit { dismantle() }
 
     /// A label, which warnings about the layer use.
-    open var name: String?
+    open var name: String? {
+        get { extras?.name }
+        set { extras(toHold: newValue)?.name = newValue }
+    }
     /// Provides the layer's contents, layout and actions.
-    open weak var delegate: (any CALayerDelegate)?
+    open weak var delegate: (any CALayerDelegate)? {
+        get { extras?.delegate }
+        set { extras(toHold: newValue)?.delegate = newValue }
+    }
 
     // MARK: Geometry
 
@@ -252,7 +250,7 @@ open class CALayer: NSObject, CAMediaTiming {
 
     /// Fills the rounded bounds.
     open var backgroundColor: CGColor? {
-        get { values.style.backgroundColor }
+        get { values.backgroundColor }
         set { write(newValue, to: LayerRows.shared.backgroundColor) }
     }
 
@@ -377,7 +375,7 @@ open class CALayer: NSObject, CAMediaTiming {
 
     /// The `CGImage` that the layer shows. A change cross-fades unless actions are disabled.
     open var contents: Any? {
-        get { values.style.contents.dominant }
+        get { values.contents.dominant }
         set { write(acceptedContents(newValue), to: LayerRows.shared.contents) }
     }
 
@@ -564,9 +562,15 @@ open class CALayer: NSObject, CAMediaTiming {
     // MARK: Actions and keys
 
     /// What happens when a property changes, by its name. `NSNull()` turns its implicit animation off.
-    open var actions: [String: any CAAction]?
+    open var actions: [String: any CAAction]? {
+        get { extras?.actions }
+        set { extras(toHold: newValue)?.actions = newValue }
+    }
     /// Supplies `actions`, and values for keys of your own, that the layer lacks. It may hold another under `style`.
-    open var style: [AnyHashable: Any]?
+    open var style: [AnyHashable: Any]? {
+        get { extras?.style }
+        set { extras(toHold: newValue)?.style = newValue }
+    }
 
     /// The action for a key: the delegate's, the one in `actions` or `style`, the class's, or the implicit animation.
     open func action(forKey event: String) -> (any CAAction)? { findAction(forKey: event) }

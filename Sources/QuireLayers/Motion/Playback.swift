@@ -1,44 +1,51 @@
 /// An animation on a layer: what it does, who is told of it, and how far it has come.
 final class Playback {
     let motion: Motion?
-    /// False until the transaction that added it is committed. It shows nothing before that.
-    private(set) var isCommitted: Bool = false
-    /// The layer's copy.
-    let animation: CAAnimation
+    /// The layer's copy. It is the largest part, so it is dropped if nothing can ask for it again.
+    let animation: CAAnimation?
     let key: String?
-
-    private var hasStarted: Bool = false
-    private var hasStopped: Bool = false
     private var completions: [Completion]
     private var start: ScheduledTimer?
     private var stop: ScheduledTimer?
 
+    let isRemovedOnCompletion: Bool
+    /// False until the transaction that added it is committed. It shows nothing before that.
+    private(set) var isCommitted: Bool = false
+    private var hasStarted: Bool = false
+    private var hasStopped: Bool = false
+
     init(_ original: CAAnimation, key: String?, on layer: CALayer, settings: TransactionStack.Settings) {
-        animation = original.duplicate()
-        if !(animation.duration > 0) { animation.duration = max(settings.duration, 0) }
-        if animation.timingFunction == nil { animation.timingFunction = settings.timingFunction }
-        self.key = animation is CATransition ? kCATransition : key
-        motion = animation.makeMotion(for: layer, timing: animation.timing)
+        let copy: CAAnimation = original.duplicate()
+        if !(copy.duration > 0) { copy.duration = max(settings.duration, 0) }
+        if copy.timingFunction == nil { copy.timingFunction = settings.timingFunction }
+        self.key = copy is CATransition ? kCATransition : key
+        motion = copy.makeMotion(for: layer, timing: copy.timing)
+        animation = self.key != nil || copy.delegate != nil || motion == nil || layer.makesCopies ? copy : nil
+        isRemovedOnCompletion = copy.isRemovedOnCompletion
         completions = settings.completions
         for completion in completions { completion.hold() }
     }
 
+    private var timing: MediaTiming { motion?.timing ?? animation?.timing ?? MediaTiming() }
     var invalidation: Invalidation { motion?.invalidation ?? [] }
 
     /// Fixes the time at which it begins, and books its start and its end on the stage's clock.
     func commit(on layer: CALayer, timeline: Timeline) {
         if !isCommitted {
             isCommitted = true
-            if animation.beginTime == 0 { animation.beginTime = layer.localTime }
-            motion?.timing.beginTime = animation.beginTime
+            let beginTime: Double = timing.beginTime == 0 ? layer.localTime : timing.beginTime
+            animation?.beginTime = beginTime
+            motion?.timing.beginTime = beginTime
         }
-        let timing: MediaTiming = motion?.timing ?? animation.timing
-        if !hasStarted, start == nil, animation.delegate != nil,
+        if !hasStarted, start == nil, animation?.delegate != nil,
             let time = layer.stageTime(reaching: timing.beginTime, inEveryReplica: false)
         {
             start = timeline.schedule(at: time) { [unowned self] in announceStart() }
         }
-        if !hasStopped, stop == nil, let time = layer.stageTime(reaching: timing.endTime, inEveryReplica: true) {
+        let isAwaited: Bool = isRemovedOnCompletion || animation?.delegate != nil || !completions.isEmpty
+        if !hasStopped, stop == nil, isAwaited,
+            let time = layer.stageTime(reaching: timing.endTime, inEveryReplica: true)
+        {
             stop = timeline.schedule(at: time) { [unowned self, unowned layer] in finish(on: layer) }
         }
     }
@@ -56,21 +63,21 @@ final class Playback {
         cancelTimers()
         guard !hasStopped else { return }
         hasStopped = true
-        if let delegate = animation.delegate {
-            ThreadContext.current.post { [animation] in delegate.animationDidStop(animation, finished: false) }
+        if let animation, let delegate = animation.delegate {
+            ThreadContext.current.post { delegate.animationDidStop(animation, finished: false) }
         }
         releaseCompletions()
     }
 
     private func announceStart() {
         hasStarted = true
-        animation.delegate?.animationDidStart(animation)
+        if let animation { animation.delegate?.animationDidStart(animation) }
     }
 
     private func finish(on layer: CALayer) {
         hasStopped = true
-        if animation.isRemovedOnCompletion { layer.removePlaybacks { $0 === self } }
-        animation.delegate?.animationDidStop(animation, finished: true)
+        if isRemovedOnCompletion { layer.removePlaybacks { $0 === self } }
+        if let animation { animation.delegate?.animationDidStop(animation, finished: true) }
         releaseCompletions()
     }
 

@@ -102,7 +102,7 @@ open class CAEmitterLayer: CALayer {
     override var keepsDepth: Bool { values.style.emitter.preservesDepth }
 
     override func didCommit() {
-        system.record(values, motions: motions, from: localTime)
+        system.record(values, motions: Array(motions), from: localTime)
         invalidate(.content)
     }
 

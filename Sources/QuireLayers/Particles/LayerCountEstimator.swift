@@ -70,8 +70,8 @@ package struct LayerCountEstimator {
             return later.reduce(population(of: now)) { max($0, population(of: $1)) }
         }
         var count: Double = most("sublayers", now: layer.children)
-        if layer is CAReplicatorLayer || layer is CAEmitterLayer {
-            for playback in layer.playbacks { plans.add(playback.animation) }
+        if layer.makesCopies {
+            for animation in layer.playbacks.compactMap(\.animation) { plans.add(animation) }
         }
         if let replicator = layer as? CAReplicatorLayer {
             count = count.times(max(plans.extremes(of: "instanceCount", now: Double(replicator.instanceCount)).peak, 1))

@@ -29,14 +29,14 @@ struct LayerRows: RowSet {
     let edgeAntialiasingMask: Row<CAEdgeAntialiasingMask> = Row(
         fixed: "edgeAntialiasingMask", \CALayer.edgeAntialiasingMask, \.style.edgeAntialiasingMask)
 
-    let backgroundColor: Row<CGColor?> = Row("backgroundColor", \CALayer.backgroundColor, \.style.backgroundColor)
+    let backgroundColor: Row<CGColor?> = Row("backgroundColor", \CALayer.backgroundColor, \.backgroundColor)
     let borderColor: Row<CGColor?> = Row("borderColor", \CALayer.borderColor, \.style.borderColor)
     let borderWidth: Row<CGFloat> = Row("borderWidth", \CALayer.borderWidth, \.style.borderWidth)
     let cornerRadius: Row<CGFloat> = Row("cornerRadius", \CALayer.cornerRadius, \.style.cornerRadius)
     let maskedCorners: Row<CACornerMask> = Row(fixed: "maskedCorners", \CALayer.maskedCorners, \.style.maskedCorners)
     let cornerCurve: Row<CALayerCornerCurve> = Row(fixed: "cornerCurve", \CALayer.cornerCurve, \.style.cornerCurve)
 
-    let contents: Row<Contents> = Row(Property("contents", kind: .image, \CALayer.contents), \.style.contents)
+    let contents: Row<Contents> = Row(Property("contents", kind: .image, \CALayer.contents), \.contents)
     let contentsRect: Row<CGRect> = Row("contentsRect", \CALayer.contentsRect, \.style.framing.rect)
     let contentsCenter: Row<CGRect> = Row("contentsCenter", \CALayer.contentsCenter, \.style.framing.center)
     let contentsScale: Row<CGFloat> = Row(

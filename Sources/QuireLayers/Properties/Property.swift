@@ -76,12 +76,12 @@ package final class Property: @unchecked Sendable {
         }
         return Property(
             "\(name).\(field.name)", kind: field.kind, channel: channel,
-            get: { whole(of: $0).flatMap { field.boxed($0[field]) } },
+            get: { whole(of: $0).flatMap { field.boxed($0[field.lanes]) } },
             set: { [self] value, object in
                 guard var stored = whole(of: object), let part = field.vector(from: value, in: type) else {
                     return false
                 }
-                stored[field] = part
+                stored[field.lanes] = part
                 return set(stored.operand.boxed(as: kind), on: object)
             })
     }

@@ -45,9 +45,9 @@ extension Row where Stored: Animatable {
             let part = Channel(
                 invalidation: invalidation, slot: PoseSlot(field.lanes, of: storage),
                 parse: { field.vector(from: $0, in: Stored.self).map(Operand.vector) },
-                get: { .vector($0[keyPath: storage][field]) },
+                get: { .vector($0[keyPath: storage][field.lanes]) },
                 set: { values, operand in
-                    if case .vector(let vector) = operand { values[keyPath: storage][field] = vector }
+                    if case .vector(let vector) = operand { values[keyPath: storage][field.lanes] = vector }
                 })
             return plain.component(field, of: Stored.self, channel: part)
         }

@@ -11,8 +11,8 @@ protocol Animatable: Equatable {
     /// The parts that have key paths.
     static var fields: [Field] { get }
 
-    /// Puts the value into the form in which the lanes of its fields are found.
-    mutating func exposeFields()
+    /// The numbers of one of those parts.
+    subscript(lanes: Lanes) -> SIMD4<Double> { get set }
 }
 
 extension Animatable {
@@ -21,7 +21,10 @@ extension Animatable {
     static var lanes: Lanes? { nil }
     static var fields: [Field] { [] }
 
-    mutating func exposeFields() {}
+    subscript(lanes: Lanes) -> SIMD4<Double> {
+        get { lanes.read(in: self) }
+        set { lanes.write(newValue, in: &self) }
+    }
 }
 
 /// Up to four numbers.

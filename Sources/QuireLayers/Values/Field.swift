@@ -9,8 +9,8 @@ struct Lanes {
         self.count = count
     }
 
-    @inline(__always) func read<Whole>(in whole: inout Whole) -> SIMD4<Double> {
-        withUnsafeBytes(of: &whole) { bytes in
+    @inline(__always) func read<Whole>(in whole: Whole) -> SIMD4<Double> {
+        withUnsafeBytes(of: whole) { bytes in
             var vector: SIMD4<Double> = .zero
             for lane in 0..<count { vector[lane] = bytes.load(fromByteOffset: offset + 8 * lane, as: Double.self) }
             return vector
@@ -49,24 +49,10 @@ struct Field {
     func vector<Whole: Animatable>(from value: Any?, in whole: Whole.Type) -> SIMD4<Double>? {
         if let number = Double(loosely: value) { return SIMD4(repeating: number) }
         // Code in the wild gives matrices and sizes to `transform.scale`, and Apple's player takes them.
-        if let whole = Operand(value, as: .transform).flatMap(Whole.init(operand:)) { return whole[self] }
+        if let whole = Operand(value, as: .transform).flatMap(Whole.init(operand:)) { return whole[lanes] }
         guard var vector = SIMD4<Double>(loosely: value) else { return nil }
         if kind == .number, vector.z == 0 { vector.z = 1 }
         return vector
-    }
-}
-
-extension Animatable {
-    subscript(field: Field) -> SIMD4<Double> {
-        get {
-            var whole: Self = self
-            whole.exposeFields()
-            return field.lanes.read(in: &whole)
-        }
-        set {
-            exposeFields()
-            field.lanes.write(newValue, in: &self)
-        }
     }
 }
 
@@ -78,14 +64,16 @@ struct PoseSlot {
 
     /// Nil if the value is not kept in the pose.
     init?<Stored>(_ lanes: Lanes?, of storage: WritableKeyPath<LayerValues, Stored>) {
-        guard let lanes, let offset = MemoryLayout<LayerValues>.offset(of: storage) else { return nil }
+        guard let lanes, let start = MemoryLayout<LayerValues>.offset(of: \.pose),
+            let offset = MemoryLayout<LayerValues>.offset(of: storage),
+            (0..<MemoryLayout<Pose>.size).contains(offset - start)
+        else { return nil }
         self.lanes = lanes
-        self.lanes.offset += offset - (MemoryLayout<LayerValues>.offset(of: \.pose) ?? 0)
         isInTransform = Stored.self == Transform.self
+        if !isInTransform { self.lanes.offset += offset - start }
     }
 
     @inline(__always) func write(_ vector: SIMD4<Double>, in pose: inout Pose) {
-        if isInTransform { pose.transform.exposeFields() }
-        lanes.write(vector, in: &pose)
+        if isInTransform { pose.transform[lanes] = vector } else { lanes.write(vector, in: &pose) }
     }
 }

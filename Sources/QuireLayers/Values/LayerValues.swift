@@ -4,27 +4,28 @@ struct LayerValues {
     nonisolated(unsafe) static let defaults: LayerValues = LayerValues()
 
     var pose: Pose = Pose()
+    // Many layers set nothing but these two, and then share one style.
+    var backgroundColor: CGColor?
+    var contents: Contents = Contents()
     @Shared var style: Style = Style()
 }
 
-/// What a layer draws.
+/// How a layer is drawn.
 struct Style {
-    var backgroundColor: CGColor?
     var borderColor: CGColor? = .black
     var borderWidth: CGFloat = 0
     var cornerRadius: CGFloat = 0
     var maskedCorners: CACornerMask = CACornerMask(rawValue: 15)
     var cornerCurve: CALayerCornerCurve = .circular
-    var contents: Contents = Contents()
     var edgeAntialiasingMask: CAEdgeAntialiasingMask = CAEdgeAntialiasingMask(rawValue: 15)
     var allowsEdgeAntialiasing: Bool = true
     var allowsGroupOpacity: Bool = true
     var isDoubleSided: Bool = true
     var masksToBounds: Bool = false
+    var sublayerTransform: Transform = .identity
     /// The values of keys that the table does not have.
     var custom: [String: Any] = [:]
 
-    @Shared var sublayerTransform: Transform = .identity
     @Shared var framing: Framing = Framing()
     @Shared var effects: EffectValues = EffectValues()
     @Shared var shape: ShapeValues = ShapeValues()

@@ -1,6 +1,5 @@
 /// Where a layer is in its parent, and how strongly it shows.
 struct Pose {
-    var transform: Transform = .identity
     var bounds: CGRect = .zero
     var position: CGPoint = .zero
     var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
@@ -9,7 +8,21 @@ struct Pose {
     /// `isHidden` as a number, so that hiding can fade.
     var hiddenness: Double = 0
     var opacity: Double = 1
+    var transform: Transform = .identity
     var isFlipped: Bool = false
+
+    /// Like an assignment, but the transform keeps its storage.
+    @inline(__always) mutating func copy(_ other: Pose) {
+        bounds = other.bounds
+        position = other.position
+        anchorPoint = other.anchorPoint
+        zPosition = other.zPosition
+        anchorPointZ = other.anchorPointZ
+        hiddenness = other.hiddenness
+        opacity = other.opacity
+        transform.copy(other.transform)
+        isFlipped = other.isFlipped
+    }
 
     /// The anchor point in the layer's coordinates.
     var anchor: SIMD3<Double> {

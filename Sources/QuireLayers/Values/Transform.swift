@@ -11,20 +11,29 @@ struct Transform: Equatable {
         case parts
     }
 
-    /// First, since fields count their lanes from here.
-    private var entries: Matrix4
-    private var form: Form
+    /// Out of line, since most layers have the identity. It is copied on writing.
+    private final class Storage {
+        @exclusivity(unchecked) var entries: Matrix4 = .identity
+    }
+
+    /// It has no meaning for the identity.
+    private var storage: Storage?
+    private var form: Form = .identity
 
     static var identity: Transform { Transform(.identity) }
 
-    init(_ matrix: Matrix4) {
-        entries = matrix
-        form = matrix == .identity ? .identity : .whole
+    @inline(__always) init(_ matrix: Matrix4) {
+        guard matrix != .identity else { return }
+        ownStorage().entries = matrix
+        form = .whole
     }
+
+    static func == (a: Transform, b: Transform) -> Bool { a.form == b.form && a.entries == b.entries }
 
     var isIdentity: Bool { form == .identity }
 
     @inline(__always) var matrix: Matrix4 {
+        let entries: Matrix4 = entries
         guard form == .parts else { return entries }
         func start(_ row: SIMD4<Double>) -> SIMD3<Double> { SIMD3(row.x, row.y, row.z) }
         let parts = TransformParts(
@@ -33,16 +42,36 @@ struct Transform: Equatable {
         return parts.matrix(turnedBy: Rotation(angles: start(entries.z)))
     }
 
-    @inline(__always) private mutating func store(_ parts: TransformParts, angles: SIMD3<Double>) {
-        entries = Matrix4(
-            x: SIMD4(parts.scale, parts.perspective.x), y: SIMD4(parts.shear, parts.perspective.y),
-            z: SIMD4(angles, parts.perspective.z), w: SIMD4(parts.translation, parts.perspective.w))
-        form = .parts
+    /// Like an assignment, but it keeps its storage, so that the next change allocates nothing.
+    @inline(__always) mutating func copy(_ other: Transform) {
+        if !other.isIdentity { ownStorage().entries = other.entries }
+        form = other.form
     }
 
-    private mutating func decompose() {
-        let (parts, rotation): (TransformParts, Rotation) = TransformParts.decomposing(entries)
-        store(parts, angles: rotation.angles)
+    @inline(__always) private var entries: Matrix4 { isIdentity ? .identity : storage?.entries ?? .identity }
+
+    @inline(__always) private mutating func ownStorage() -> Storage {
+        if isKnownUniquelyReferenced(&storage), let storage { return storage }
+        let own = Storage()
+        own.entries = entries
+        storage = own
+        return own
+    }
+
+    /// The entries in the form `parts`.
+    @inline(__always) private var packedParts: Matrix4 {
+        @inline(__always) func pack(_ parts: TransformParts, angles: SIMD3<Double>) -> Matrix4 {
+            Matrix4(
+                x: SIMD4(parts.scale, parts.perspective.x), y: SIMD4(parts.shear, parts.perspective.y),
+                z: SIMD4(angles, parts.perspective.z), w: SIMD4(parts.translation, parts.perspective.w))
+        }
+        switch form {
+        case .identity: return pack(TransformParts(), angles: .zero)
+        case .parts: return entries
+        case .whole:
+            let (parts, rotation): (TransformParts, Rotation) = TransformParts.decomposing(entries)
+            return pack(parts, angles: rotation.angles)
+        }
     }
 }
 
@@ -71,11 +100,14 @@ extension Transform: Animatable {
         ]
     }
 
-    @inline(__always) mutating func exposeFields() {
-        switch form {
-        case .identity: store(TransformParts(), angles: .zero)
-        case .whole: decompose()
-        case .parts: break
+    subscript(lanes: Lanes) -> SIMD4<Double> {
+        get { lanes.read(in: packedParts) }
+        @inline(__always) set {
+            let parts: Matrix4 = packedParts
+            let storage: Storage = ownStorage()
+            storage.entries = parts
+            lanes.write(newValue, in: &storage.entries)
+            form = .parts
         }
     }
 }

@@ -45,7 +45,7 @@ test-trees: build
 # Frame times beside Qt Quick, then the other targets for time and memory. It needs a quiet machine.
 bench: build
 	$(NEED) bench
-	@status=0; for script in "qt.py --quire" targets.py book.py; do \
+	@status=0; for script in "qt.py --quire" processor.py targets.py book.py; do \
 		/usr/bin/python3 Tests/Benchmarks/$$script $(QUIRE) || status=1; done; exit $$status
 
 # The pictures of the README and the docs.

@@ -55,6 +55,12 @@ def thumbnail(command):
     return np.frombuffer(last, np.uint8).reshape(H // 4, 4, W // 4, 4, 4)[..., :3].mean((1, 3))
 
 
+def build_peer(work):
+    flags = subprocess.check_output("pkg-config --cflags --libs Qt6Quick Qt6OpenGL Qt6Qml".split(), text=True).split()
+    source = Path(__file__).with_name("qt_peer.cpp")
+    subprocess.run(["g++", "-O2", "-std=c++17", "-fPIC", source, "-o", f"{work}/qt", *flags], check=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--quire", help="left out, Qt is timed alone")
@@ -63,9 +69,7 @@ def main():
     with tempfile.TemporaryDirectory() as work:
         os.environ["XDG_RUNTIME_DIR"] = work
         write(Path(work))
-        flags = subprocess.check_output("pkg-config --cflags --libs Qt6Quick Qt6OpenGL Qt6Qml".split(), text=True).split()
-        source = Path(__file__).with_name("qt_peer.cpp")
-        subprocess.run(["g++", "-O2", "-std=c++17", "-fPIC", source, "-o", f"{work}/qt", *flags], check=True)
+        build_peer(work)
         for name in args.names:
             target, back_ends = TARGETS[name]
             qt = lambda kind: lambda n: [f"{work}/qt", kind, name, work, str(n)]

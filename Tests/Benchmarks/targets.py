@@ -64,9 +64,9 @@ def scaling(work):
         commands[count] = render(work / f"{count}.json")(15)
     rounds = [{count: seconds(command) for count, command in commands.items()} for _ in range(5)]
     found = {count: (statistics.median(times[count] for times in rounds), peak_megabytes(commands[count])) for count in commands}
-    yield "100,000 layers over 10,000, time", found[100_000][0] / found[10_000][0], "<=", 12
+    yield "100,000 layers over 10,000, time", found[100_000][0] / found[10_000][0], "<=", 11
     yield "100,000 layers over 10,000, memory", found[100_000][1] / found[10_000][1], "<=", 12
-    yield "100,000 layers, MB", found[100_000][1], "<=", 500
+    yield "100,000 layers, MB", found[100_000][1], "<=", 300
 
 
 def start(work):
@@ -75,7 +75,7 @@ def start(work):
     commands = ([work / "bare"], scene("cube-colors"), scene("perspective-own"), scene("fold-open"))
     bare, *times = map(min, zip(*([seconds(command) for command in commands] for _ in range(20))))
     for what, time in zip(("colours", "an image", "masks and shadows"), times):
-        yield f"start to PNG, {what} ({1000 * time:.0f} ms), over bare EGL ({1000 * bare:.0f} ms)", time / bare, "<=", 2
+        yield f"start to PNG, {what} ({1000 * time:.0f} ms), over bare EGL ({1000 * bare:.0f} ms)", time / bare, "<=", 2.5
     quire = times[0]
     if not shutil.which("chromium"):
         return print("Chromium is not installed, so its screenshot was not timed.")

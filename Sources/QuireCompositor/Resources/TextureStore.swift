@@ -4,8 +4,6 @@ import QuireGeometry
 struct TextureStore {
     /// How many frames a spare waits to be used. Turning a page takes about half as many.
     private static var spareLife: Int { 60 }
-    /// What spares that the last frame did not free may take. Sizes that keep changing would otherwise pile up.
-    private static var mostOldSpareBytes: Int { 32 << 20 }
 
     private(set) var bytes: Int = 0
     private var nextID: Int32 = 0
@@ -14,6 +12,8 @@ struct TextureStore {
     /// The textures that were freed lately, and when. An animation tends to ask for the same sizes again, and
     /// new textures would leave holes in the driver's heap.
     private var spares: [PixelSize: [(texture: Texture, frame: Int)]] = [:]
+    /// How many textures of each size are in use. A spare waits for more than a frame only while there are some.
+    private var inUse: [PixelSize: Int] = [:]
     private var frame: Int = 0
     private var freed: [Texture] = []
     private var allocations: [Texture] = []
@@ -29,6 +29,7 @@ struct TextureStore {
         }
         if isMipmapped { mipmapped.insert(texture.id) }
         bytes += cost(of: texture)
+        inUse[size, default: 0] += 1
         return texture
     }
 
@@ -49,6 +50,7 @@ struct TextureStore {
             pages.remove(at: index)
         }
         bytes -= cost(of: slot.texture)
+        inUse[slot.texture.size] = inUse[slot.texture.size].flatMap { $0 > 1 ? $0 - 1 : nil }
         freed.append(slot.texture)
     }
 
@@ -64,12 +66,11 @@ struct TextureStore {
         frame += 1
         let old: [(texture: Texture, frame: Int)] = exchange(&spares, with: [:]).values.joined()
             .sorted { ($0.frame, $0.texture.id) > ($1.frame, $1.texture.id) }
-        var oldBytes: Int = 0
         for spare in exchange(&freed, with: []).map({ (texture: $0, frame: frame) }) + old {
             let size: Int = cost(of: spare.texture)
-            if spare.frame < frame { oldBytes += size }
+            let life: Int = inUse[spare.texture.size] == nil ? 1 : TextureStore.spareLife
             if mipmapped.remove(spare.texture.id) == nil, plan.statistics.cachedBytes + size <= budget,
-                frame - spare.frame < TextureStore.spareLife, oldBytes <= TextureStore.mostOldSpareBytes
+                frame - spare.frame < life
             {
                 plan.statistics.cachedBytes += size
                 spares[spare.texture.size, default: []].append(spare)

@@ -38,7 +38,7 @@ extension CALayer {
 
     /// Applies the committed animations at a time of the layer's own.
     @inline(__always) final func animate(_ presentation: inout Presentation, at time: Double) {
-        motions.forEach { $0.apply(to: &presentation, at: time) }
+        for motion in motions { motion.apply(to: &presentation, at: time) }
     }
 
     /// What the layer shows now. Changes that are not yet committed have no part in it.

@@ -89,7 +89,7 @@ extension CALayer {
         flags.remove(.awaitsCommit)
         flags.insert(.wasCommitted)
         committed = nil
-        for playback in playbacks { playback.commit(on: self, timeline: committing) }
+        for playback in playbacks { playback.commit(on: committing) }
         commitMotions()
         if isRedrawnByAnimation, !committing.redrawnLayers.contains(where: { $0 === self }) {
             committing.redrawnLayers.append(self)

@@ -9,12 +9,12 @@ open class CALayer: NSObject, CAMediaTiming {
 
     // Each frame reads these for every layer that moves, so they lie together and skip the checks on access.
     @exclusivity(unchecked) final var values: LayerValues = .defaults
+    @exclusivity(unchecked) final var flags: LayerFlags = []
     /// What the committed animations do, in the order in which they apply.
     @exclusivity(unchecked) final var motions: ShortList<Motion> = ShortList()
     @exclusivity(unchecked) final var cache: NodeCache = NodeCache()
     /// Nil for the default timing, under which the layer's time is its parent's.
     @exclusivity(unchecked) final var customTiming: Indirect<MediaTiming>?
-    @exclusivity(unchecked) final var flags: LayerFlags = []
 
     final let serial: Serial = Serial()
     /// The layer whose sublayer, mask or back this is. Cleared when that layer goes away.

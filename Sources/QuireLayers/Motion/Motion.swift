@@ -83,9 +83,9 @@ struct Target {
 
 /// The commonest `CABasicAnimation`: one that places a layer, from one given value to another.
 final class TweenMotion: Motion {
-    private let slot: PoseSlot
     private let from: SIMD4<Double>
     private let to: SIMD4<Double>
+    private let slot: PoseSlot
 
     /// Nil if the animation needs more than that.
     init?(_ target: Target, from: Operand?, to: Operand?, timing: MediaTiming, pace: CAMediaTimingFunction?) {
@@ -173,12 +173,14 @@ final class GroupMotion: Motion {
 
     override func show(_ progress: Double, at moment: MediaTiming.Moment, in presentation: inout Presentation) {
         // The members are valid in the group's time. The group's own validity is what counts for the layer.
-        let before: (ValidityInterval, ValidityInterval, Invalidation) = (
-            presentation.placementValidity, presentation.contentValidity, presentation.running
-        )
+        let placementValidity: ValidityInterval = presentation.placementValidity
+        let contentValidity: ValidityInterval = presentation.contentValidity
+        let running: Invalidation = presentation.running
         let time: Double = min(max(pacedTime(progress, at: moment), 0), timing.duration)
         let isAtEnd: Bool = time >= timing.duration - MediaTiming.tolerance
         for member in members { member.apply(to: &presentation, at: time, includesEnd: isAtEnd) }
-        (presentation.placementValidity, presentation.contentValidity, presentation.running) = before
+        presentation.placementValidity = placementValidity
+        presentation.contentValidity = contentValidity
+        presentation.running = running
     }
 }

@@ -4,6 +4,8 @@ final class Playback {
     /// The layer's copy. It is the largest part, so it is dropped if nothing can ask for it again.
     let animation: CAAnimation?
     let key: String?
+    /// The timers, which hold the playback, are cancelled before it leaves this layer.
+    private unowned let layer: CALayer
     private var completions: [Completion]
     private var start: ScheduledTimer?
     private var stop: ScheduledTimer?
@@ -18,6 +20,7 @@ final class Playback {
         let copy: CAAnimation = original.duplicate()
         if !(copy.duration > 0) { copy.duration = max(settings.duration, 0) }
         if copy.timingFunction == nil { copy.timingFunction = settings.timingFunction }
+        self.layer = layer
         self.key = copy is CATransition ? kCATransition : key
         motion = copy.makeMotion(for: layer, timing: copy.timing)
         animation = self.key != nil || copy.delegate != nil || motion == nil || layer.makesCopies ? copy : nil
@@ -30,7 +33,7 @@ final class Playback {
     var invalidation: Invalidation { motion?.invalidation ?? [] }
 
     /// Fixes the time at which it begins, and books its start and its end on the stage's clock.
-    func commit(on layer: CALayer, timeline: Timeline) {
+    func commit(on timeline: Timeline) {
         if !isCommitted {
             isCommitted = true
             let beginTime: Double = timing.beginTime == 0 ? layer.localTime : timing.beginTime
@@ -40,13 +43,13 @@ final class Playback {
         if !hasStarted, start == nil, animation?.delegate != nil,
             let time = layer.stageTime(reaching: timing.beginTime, inEveryReplica: false)
         {
-            start = timeline.schedule(at: time) { [unowned self] in announceStart() }
+            start = timeline.schedule(at: time) { self.announceStart() }
         }
         let isAwaited: Bool = isRemovedOnCompletion || animation?.delegate != nil || !completions.isEmpty
         if !hasStopped, stop == nil, isAwaited,
             let time = layer.stageTime(reaching: timing.endTime, inEveryReplica: true)
         {
-            stop = timeline.schedule(at: time) { [unowned self, unowned layer] in finish(on: layer) }
+            stop = timeline.schedule(at: time) { self.finish() }
         }
     }
 
@@ -74,7 +77,7 @@ final class Playback {
         if let animation { animation.delegate?.animationDidStart(animation) }
     }
 
-    private func finish(on layer: CALayer) {
+    private func finish() {
         hasStopped = true
         if isRemovedOnCompletion { layer.removePlaybacks { $0 === self } }
         if let animation { animation.delegate?.animationDidStop(animation, finished: true) }

@@ -3,11 +3,11 @@ struct LayerValues {
     // Never written to, and its boxes are copied before any copy of it writes to them.
     nonisolated(unsafe) static let defaults: LayerValues = LayerValues()
 
-    var pose: Pose = Pose()
     // Many layers set nothing but these two, and then share one style.
     var backgroundColor: CGColor?
     var contents: Contents = Contents()
     @Shared var style: Style = Style()
+    var pose: Pose = Pose()
 }
 
 /// How a layer is drawn.

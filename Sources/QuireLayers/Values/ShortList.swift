@@ -12,12 +12,6 @@ struct ShortList<Element: AnyObject>: RandomAccessCollection, RangeReplaceableCo
         return head
     }
 
-    @inline(__always) func forEach(_ body: (Element) -> Void) {
-        guard let head else { return }
-        body(head)
-        if !tail.isEmpty { tail.forEach(body) }
-    }
-
     mutating func append(_ element: Element) {
         if head == nil { head = element } else { tail.append(element) }
     }

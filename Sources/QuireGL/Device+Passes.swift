@@ -88,6 +88,7 @@ extension Device {
         for (location, value) in zip(draw.firstConstant..., draw.constants) {
             epoxy_glVertexAttrib4f(GLuint(location), value.x, value.y, value.z, value.w)
         }
+        program.constants.set(draw.constants)
         program.color.set(draw.color)
         program.blendMode.set(draw.blendMode == .normal ? 0 : BlendMode.allCases.firstIndex(of: draw.blendMode) ?? 0)
         if let scissor = draw.scissor { GL.scissor(scissor) }

@@ -7,6 +7,7 @@ import QuireGeometry
 final class ShaderProgram {
     let name: GLuint
     let color: Uniform
+    let constants: Uniform
     let blendMode: Uniform
     let axis: Uniform
     let kernel: Uniform
@@ -38,6 +39,7 @@ final class ShaderProgram {
             throw .driver("a shader did not compile: \(logs.joined(separator: " "))")
         }
         color = Uniform("color", in: name)
+        constants = Uniform("constants", in: name)
         blendMode = Uniform("blendMode", in: name)
         axis = Uniform("axis", in: name)
         kernel = Uniform("kernel", in: name)

@@ -21,6 +21,13 @@ struct Uniform {
 
     func set(_ values: [GLint]) { if location >= 0 { epoxy_glUniform1iv(location, GLsizei(values.count), values) } }
 
+    func set(_ vectors: [SIMD4<Float>]) {
+        guard location >= 0 else { return }
+        vectors.withUnsafeBytes {
+            epoxy_glUniform4fv(location, GLsizei(vectors.count), $0.baseAddress?.assumingMemoryBound(to: GLfloat.self))
+        }
+    }
+
     func set(_ matrix: Matrix4) {
         guard location >= 0 else { return }
         withUnsafeBytes(of: (matrix.x.single, matrix.y.single, matrix.z.single, matrix.w.single)) {

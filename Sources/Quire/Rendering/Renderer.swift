@@ -74,6 +74,7 @@ public final class Renderer {
         optimizations = options.optimizations
         driver = if case .headless(let context) = host { try context.perform { try Driver() } } else { try Driver() }
         profile = try options.profile ?? Profile.fromEnvironment() ?? Profile(renderer: driver.name)
+        if profile == .software { Driver.keepHeapBetweenFrames() }
     }
 
     deinit {

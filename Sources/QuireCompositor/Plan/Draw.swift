@@ -15,7 +15,8 @@ package struct Draw: Equatable {
 
     package var state: DrawState
     package var geometry: Geometry
-    /// The values of vertex attributes that have no array, from the location `firstConstant` on.
+    /// The values of vertex attributes that have no array, from the location `firstConstant` on. A program may take
+    /// them as a uniform instead.
     package var constants: [SIMD4<Float>] = []
     package var firstConstant: Int = 1
     /// For programs that have these as uniforms.

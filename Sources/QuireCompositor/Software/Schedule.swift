@@ -67,6 +67,14 @@ struct Schedule {
         jobs.append(Job(work: .patches(range), place: place, state: state, bounds: PackedRect(bounds)))
     }
 
+    /// Picks the programs that are quickest to load. The fast path for upright images refuses uniforms.
+    mutating func useUniformConstants() {
+        for index in jobs.indices {
+            let shader: LayerShader = jobs[index].state.shader
+            jobs[index].state.shader.hasUniformConstants = shader.geometry == .patches && shader.source != .uprightImage
+        }
+    }
+
     /// Makes every draw add heat in place of its colour.
     mutating func showOverdraw() {
         clearColor = PassInput.coldColor

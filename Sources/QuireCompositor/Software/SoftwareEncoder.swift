@@ -6,6 +6,8 @@ final class SoftwareEncoder: PassEncoder {
     private let optimizations: Optimizations
     private var opacityMaps: OpacityMaps = OpacityMaps()
     private var writer: StepWriter
+    /// Often the only one.
+    private var isFirstFrame: Bool = true
 
     init(optimizations: Optimizations) {
         self.optimizations = optimizations
@@ -33,6 +35,7 @@ final class SoftwareEncoder: PassEncoder {
     func encode(_ pass: PassInput, into plan: inout FramePlan) -> [Step] {
         var scheduler = Scheduler(pass, opacityMaps: opacityMaps, optimizations: optimizations)
         var schedule: Schedule = scheduler.schedule()
+        if isFirstFrame, scheduler.isTargetSmall { schedule.useUniformConstants() }
         if pass.showsOverdraw { schedule.showOverdraw() }
         return writer.steps(for: schedule, in: pass.area, into: &plan)
     }
@@ -40,5 +43,6 @@ final class SoftwareEncoder: PassEncoder {
     func finish(_ plan: inout FramePlan) {
         writer.finishFrame(&plan)
         opacityMaps.forget(plan.releases)
+        isFirstFrame = false
     }
 }

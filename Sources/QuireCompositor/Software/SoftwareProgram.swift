@@ -59,17 +59,20 @@ package struct LayerShader: Hashable, Sendable {
     var hasSeams: Bool = false
     /// Whether a texture is multiplied by a colour other than white.
     var isTinted: Bool = false
+    /// Whether a patch's constants are uniforms. That is slower to run, but each new set of varyings takes llvmpipe
+    /// milliseconds to compile, which its disk cache does not spare.
+    var hasUniformConstants: Bool = false
 
     /// Whether its quads are made of `OutlineVertex`.
     var needsOutlineDetail: Bool { outline == .circular || outline == .continuous || isRing || hasSeams }
 
     fileprivate var macros: [String] {
-        [
+        var macros: [String] = [
             geometry.rawValue, outline.rawValue, source.rawValue, output.macro, "IS_RING \(isRing)",
-            "HAS_SEAMS \(hasSeams)",
+            "HAS_SEAMS \(hasSeams)", "ATLAS_SIZE vec2(\(PixelSize.atlasPage.width), \(PixelSize.atlasPage.height))",
         ]
-            + (isTinted ? ["TINTED"] : []) + [
-                "ATLAS_SIZE vec2(\(PixelSize.atlasPage.width), \(PixelSize.atlasPage.height))"
-            ]
+        if isTinted { macros.append("TINTED") }
+        if hasUniformConstants { macros.append("UNIFORM_CONSTANTS") }
+        return macros
     }
 }

@@ -40,7 +40,25 @@ vec4 source(vec2 at) {
 #endif
 }
 
+#ifdef UNIFORM_CONSTANTS
+// The attributes of layer.vert, from location 1 on.
+uniform vec4 constants[15];
+#endif
+
 void main() {
+#ifdef UNIFORM_CONSTANTS
+#ifndef HAS_UNIFORM_COLOR
+    color = constants[0];
+#endif
+    region = constants[1];
+    radii = constants[2];
+    odds = constants[3];
+    cornerOdds = constants[4].x;
+    borderWidth = constants[5].x;
+    toRamps = mat3x4(constants[6], constants[7], constants[8]);
+    toInset = mat3x4(constants[9], constants[10], constants[11]);
+    toSource = mat3(constants[12].xyz, constants[13].xyz, constants[14].xyz);
+#endif
 #if defined(GEOMETRY_PATCHES) && !defined(SOURCE_UPRIGHT_IMAGE)
     vec3 pixel = vec3(gl_FragCoord.xy, 1.0);
     vec3 homogeneous = toSource * pixel;

@@ -2,7 +2,10 @@
 
 // What is the same all over a quad is a varying too, since llvmpipe spends a third of a nanosecond a pixel on each
 // number in a uniform.
-#if defined(GEOMETRY_PATCHES) || defined(GEOMETRY_SPRITES)
+#if defined(UNIFORM_CONSTANTS)
+// They are plain variables, which layer.frag fills.
+#define CONSTANT
+#elif defined(GEOMETRY_PATCHES) || defined(GEOMETRY_SPRITES)
 // A flat varying would make llvmpipe split each rectangle into triangles. It interpolates equal values exactly.
 #define CONSTANT noperspective VARYING
 #else

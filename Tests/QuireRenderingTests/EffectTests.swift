@@ -3,6 +3,18 @@ import QuireCompositor
 import Testing
 
 @Suite struct EffectTests {
+    /// The middle pixel has no angle, and OpenGL leaves `atan(0, 0)` undefined.
+    @Test func theCenterOfAConicGradientHasOneOfItsColors() throws {
+        let wheel = CAGradientLayer()
+        wheel.frame = CGRect(x: 0, y: 0, width: 1, height: 1)
+        wheel.type = .conic
+        wheel.startPoint = CGPoint(x: 0.5, y: 0.5)
+        wheel.endPoint = CGPoint(x: 1, y: 0.5)
+        wheel.colors = [Colors.red, Colors.white]
+        let center = try Stage(1, 1, background: nil, layers: [wheel]).picture()[0, 0]
+        #expect(center[0] == 255 && center[1] == center[2] && center[3] == 255)
+    }
+
     @Test(arguments: [0, 0.3, 1, 2, 3.1, 3.3, 6.3, 6.5, 12, 25.4, 25.6, 60, 100, 200] as [Double])
     func aShadowIsAGaussian(radius: Double) throws {
         let card: CALayer = box(-1000, -1000, 1200, 2000)

@@ -137,6 +137,22 @@ import Testing
         }
     }
 
+    /// As a book's pages do, the pictures come and go some frames apart.
+    @Test(arguments: Profile.allCases) func aFreedTextureServesALaterPictureOfItsSize(profile: Profile) {
+        let layers = (0..<2).map { box(CGFloat(50 * $0), 0, 50, 50) { $0.contents = solid(600) } }
+        let stage = Stage(100, 100, layers: layers)
+        let planner = Planner(stage, profile)
+        var allocations: [Int] = []
+        for frame in 0..<30 {
+            stage.change {
+                layers[0].opacity = 1 - Float(frame) / 100
+                if frame.isMultiple(of: 10) { layers[1].contents = solid(600) }
+            }
+            allocations.append(planner.plan().allocations.count)
+        }
+        #expect(allocations[0] == 2 && allocations[11...].allSatisfy { $0 == 0 })
+    }
+
     @Test(arguments: Profile.allCases) func whatAnAnimationLeavesBehindIsDropped(profile: Profile) {
         let card: CALayer = box(20, 20, 200, 200, Colors.white) { $0.castShadow(radius: 4) }
         let stage = Stage(240, 240, layers: [card])

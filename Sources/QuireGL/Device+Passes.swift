@@ -17,7 +17,7 @@ extension Device {
         GL.scissor(pass.area)
 
         // Row 0 is the top one, so that pixels, texels and `gl_FragCoord` all count the same way.
-        let toClipSpace: Matrix4 =
+        let toClipSpace =
             Matrix4(scale: SIMD3(2 / Double(size.width), 2 / Double(size.height), 1))
             * Matrix4(translation: SIMD3(-1, -1, 0))
         var bound: (state: DrawState, program: ShaderProgram)?

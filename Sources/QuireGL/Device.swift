@@ -63,7 +63,8 @@ package final class Device {
     package func present(toFramebuffer framebuffer: UInt32, blending: Bool) throws(RenderError) {
         let size: PixelSize = try attachFrame()
         epoxy_glBindFramebuffer(GLenum(GL_DRAW_FRAMEBUFFER), framebuffer)
-        let (width, height): (GLint, GLint) = (GLint(size.width), GLint(size.height))
+        let width = GLint(size.width)
+        let height = GLint(size.height)
         guard blending else {
             return epoxy_glBlitFramebuffer(
                 0, 0, width, height, 0, height, width, 0, GLbitfield(GL_COLOR_BUFFER_BIT), GLenum(GL_NEAREST))

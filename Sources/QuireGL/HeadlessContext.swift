@@ -43,7 +43,8 @@ extension Thread {
         withoutActuallyEscaping(body) { body in
             var work: () -> Void = body
             withUnsafeMutablePointer(to: &work) { work in
-                var (thread, attributes): (pthread_t, pthread_attr_t) = (pthread_t(), pthread_attr_t())
+                var thread = pthread_t()
+                var attributes = pthread_attr_t()
                 pthread_attr_init(&attributes)
                 pthread_attr_setstacksize(&attributes, stackSize)
                 defer { pthread_attr_destroy(&attributes) }

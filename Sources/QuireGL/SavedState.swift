@@ -20,7 +20,7 @@ package struct SavedState {
     /// Runs `body` in OpenGL's default state, as far as Quire relies on that.
     package static func preserving<Value>(_ body: () throws -> Value) throws -> Value {
         try Driver.requireContext()
-        var saved: SavedState = SavedState()
+        var saved = SavedState()
         saved.saveSwitches()
         saved.saveBindings()
         saved.saveOutputMerging()

@@ -71,7 +71,7 @@ struct QuadInstance: VertexType {
         borderWidth = quad.borderWidth
         bounds = quad.packedBounds.edges
 
-        var style: UInt16 =
+        var style =
             UInt16(quad.outline.smoothEdges.rawValue) | (quad.outline.isContinuous ? Style.isContinuous : 0)
         if let picture {
             sourceAxes = SIMD4(lowHalf: picture.mapping.x, highHalf: picture.mapping.y).single

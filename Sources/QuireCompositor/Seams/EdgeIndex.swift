@@ -27,7 +27,7 @@ struct EdgeIndex {
         }
         var latest = [Int32](repeating: -1, count: 1 << (Int.bitWidth - entries.count.leadingZeroBitCount))
         for index in entries.indices {
-            let bucket: Int = Int(entries[index].edge.key) & (latest.count - 1)
+            let bucket = Int(entries[index].edge.key) & (latest.count - 1)
             entries[index].previous = latest[bucket]
             if latest[bucket] >= 0 { entries[Int(latest[bucket])].next = Int32(index) }
             latest[bucket] = Int32(index)
@@ -62,7 +62,7 @@ struct KeyTally {
         words.withUnsafeMutableBufferPointer { words in
             for edges in lists {
                 for edge in edges {
-                    let word: Int = Int(edge.key >> 5) & (words.count - 1)
+                    let word = Int(edge.key >> 5) & (words.count - 1)
                     let once: UInt64 = 1 &<< UInt64(2 * (edge.key & 31))
                     words[word] |= once | (words[word] & once) << 1
                 }

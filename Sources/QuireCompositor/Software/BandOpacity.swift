@@ -29,7 +29,7 @@ struct BandOpacity {
         isMipmapped = picture.sampling.minification == .trilinear
         shortestGap = isCheap ? 16 : 6
         func channel(_ shift: UInt32) -> Float { Float(map.solidColor >> shift & 255) / 255 }
-        let color: PremultipliedColor = PremultipliedColor(channel(16), channel(8), channel(0), channel(24))
+        let color = PremultipliedColor(channel(16), channel(8), channel(0), channel(24))
         // A product of two colours might round another way.
         solidColor = quad.color == .white ? color : color == .white && quad.color.w >= 1 ? quad.color : nil
     }
@@ -40,13 +40,12 @@ struct BandOpacity {
         guard !span.isEmpty else { return }
         firstBlock = span.minX / BandOpacity.blockWidth
         func edge(at x: Int) -> Box {
-            let column: Double = Double(min(max(x, span.minX), span.maxX))
+            let column = Double(min(max(x, span.minX), span.maxX))
             let top: SIMD3<Double> = SIMD2(column, Double(span.minY) + 0.5) * toTexels
             let bottom: SIMD3<Double> = SIMD2(column, Double(span.maxY) - 0.5) * toTexels
-            let (a, b): (SIMD2<Double>, SIMD2<Double>) = (
-                SIMD2(top.x, top.y) / top.z, SIMD2(bottom.x, bottom.y) / bottom.z
-            )
-            var box: Box = Box(min: a, max: a)
+            let a: SIMD2<Double> = SIMD2(top.x, top.y) / top.z
+            let b: SIMD2<Double> = SIMD2(bottom.x, bottom.y) / bottom.z
+            var box = Box(min: a, max: a)
             box.include(b)
             return box
         }
@@ -84,11 +83,11 @@ struct BandOpacity {
     /// Visits the parts of a span that have some of the `wanted` traits, with those that they have.
     func forEachRun(in span: PixelRect, of wanted: OpacityMap.Traits, _ visit: (PixelRect, OpacityMap.Traits) -> Void) {
         guard !span.isEmpty else { return }
-        var (block, end): (Int, Int) = (
-            span.minX / BandOpacity.blockWidth, (span.maxX - 1) / BandOpacity.blockWidth + 1
-        )
+        var block: Int = span.minX / BandOpacity.blockWidth
+        var end: Int = (span.maxX - 1) / BandOpacity.blockWidth + 1
         while block < end {
-            let (start, traits): (Int, OpacityMap.Traits) = (block, blocks[block - firstBlock].intersection(wanted))
+            let start: Int = block
+            let traits: OpacityMap.Traits = blocks[block - firstBlock].intersection(wanted)
             while block < end, blocks[block - firstBlock].intersection(wanted) == traits { block += 1 }
             guard !traits.isEmpty else { continue }
             var run: PixelRect = span
@@ -104,7 +103,8 @@ struct BandOpacity {
         guard let here = toTexels.project(pixel), let right = toTexels.project(pixel + SIMD2(1, 0)),
             let below = toTexels.project(pixel + SIMD2(0, 1))
         else { return .infinity }
-        let (across, down): (SIMD2<Double>, SIMD2<Double>) = (right - here, below - here)
+        let across: SIMD2<Double> = right - here
+        let down: SIMD2<Double> = below - here
         return 1 + 6 * max((across * across).sum(), (down * down).sum()).squareRoot()
     }
 }

@@ -38,7 +38,7 @@ struct Batcher {
         latest = Array(repeating: 0, count: columns * ((area.height - 1) / Batcher.cellSide + 1))
         for index in jobs.indices {
             let cells: PixelRect = cells(of: jobs[index].bounds.rect)
-            let batch: Int32 = Int32(place(index, of: jobs, above: cells))
+            let batch = Int32(place(index, of: jobs, above: cells))
             for row in cells.minY..<cells.maxY {
                 for column in cells.minX..<cells.maxX { latest[row * columns + column] = batch }
             }

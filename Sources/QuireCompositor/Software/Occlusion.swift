@@ -23,7 +23,8 @@ struct Occlusion {
     /// `rect` lies in one band, and counts only if it spans all of that band that is in the area.
     mutating func cover(_ rect: PixelRect) {
         let band: Int = rect.minY / Occlusion.bandHeight
-        let (top, bottom): (Int, Int) = (band * Occlusion.bandHeight, (band + 1) * Occlusion.bandHeight)
+        let top: Int = band * Occlusion.bandHeight
+        let bottom: Int = (band + 1) * Occlusion.bandHeight
         guard !rect.isEmpty, rect.minY <= max(top, area.minY), rect.maxY >= min(bottom, area.maxY) else { return }
         let slack: Int = Occlusion.cellWidth - 1
         var cell: Int = (rect.minX <= area.minX ? area.minX : rect.minX + slack) / Occlusion.cellWidth

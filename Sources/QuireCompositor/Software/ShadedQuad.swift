@@ -197,7 +197,7 @@ extension PremultipliedColor {
     /// as llvmpipe's fast path does, cuts it off.
     var quantized: PremultipliedColor {
         func level(_ value: Float) -> Float {
-            let nearest: Int = Int(Swift.min(Swift.max(value, 0), 1) * 255 + 0.5)
+            let nearest = Int(Swift.min(Swift.max(value, 0), 1) * 255 + 0.5)
             return nearest == 0 ? 0 : Swift.min((Float(nearest) + 0.125) / 255, 1)
         }
         return PremultipliedColor(level(x), level(y), level(z), level(w))

@@ -59,6 +59,7 @@ final class InkView {
         let color: CGColor? = mark.color.copy(alpha: 1)
         piece.path = mark.path
         piece.lineWidth = mark.lineWidth ?? 0
-        (piece.fillColor, piece.strokeColor) = mark.lineWidth == nil ? (color, nil) : (nil, color)
+        piece.fillColor = mark.lineWidth == nil ? color : nil
+        piece.strokeColor = mark.lineWidth == nil ? nil : color
     }
 }

@@ -84,7 +84,7 @@ struct BandOpacity {
     func forEachRun(in span: PixelRect, of wanted: OpacityMap.Traits, _ visit: (PixelRect, OpacityMap.Traits) -> Void) {
         guard !span.isEmpty else { return }
         var block: Int = span.minX / BandOpacity.blockWidth
-        var end: Int = (span.maxX - 1) / BandOpacity.blockWidth + 1
+        let end: Int = (span.maxX - 1) / BandOpacity.blockWidth + 1
         while block < end {
             let start: Int = block
             let traits: OpacityMap.Traits = blocks[block - firstBlock].intersection(wanted)

@@ -2,6 +2,9 @@ import QuireGeometry
 
 /// What a stage looks like at one instant. Animation is already applied and every number is finite.
 package struct RenderTree {
+    /// How many reflections deep facing mirrors are followed.
+    package static var deepestReflection: Int { 3 }
+
     /// Placed in the stage's points, y down. Nil when nothing shows.
     package var root: Placement?
     package var pixelWidth: Int

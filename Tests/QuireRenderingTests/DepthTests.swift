@@ -55,4 +55,14 @@ import Testing
         #expect(try stage.picture()[20, 20] == [255, 0, 0, 255])
         #expect(Planner(stage, .gpu).plan().cutLines.isEmpty)
     }
+
+    @Test func aSiblingThatFacesAwayDoesNotMoveTheShadowsOfOthers() throws {
+        let high: CALayer = box(0, 0, 20, 20, Colors.red) { $0.zPosition = 5 }
+        high.castShadow(radius: 0, offset: CGSize(width: 25, height: 0))
+        let away: CALayer = box(0, 0, 5, 5, Colors.blue) { ($0.isDoubleSided, $0.transform) = (false, turn(170, y: 1)) }
+        #expect(
+            try Stage(50, 20, layers: [high, box(22, 0, 28, 20, Colors.white), away]).picture()[30, 10] == [
+                0, 0, 0, 255,
+            ])
+    }
 }

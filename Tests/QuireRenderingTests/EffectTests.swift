@@ -217,4 +217,38 @@ import Testing
                 [255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255], [0, 0, 0, 255],
             ])
     }
+
+    @Test(arguments: [.gpu, .software] as [Profile])
+    func aMeshIsCutWhereASiblingCrossesItAndNotAlongItsCells(profile: Profile) throws {
+        let sheet: CALayer = box(0, 0, 40, 40) {
+            $0.contents = image(40, 40) { x, y in 0xFF00_0000 | UInt32(6 * x) << 16 | UInt32(6 * y) }
+        }
+        let blade: CALayer = box(-20, -20, 74, 86, Colors.green) { $0.transform = turn(40, x: 0.4, y: 1) }
+        let stage = Stage(40, 40, layers: [sheet, blade])
+        let renderer = try Renderer(.headless, options: .init(profile: profile))
+        let flat: Picture = try stage.picture(with: renderer)
+        stage.change {
+            sheet.meshDeformation = MeshDeformation(
+                columns: 1, rows: 2, over: sheet.bounds, moving: { SIMD3($0.x.native, $0.y.native, 0) })
+        }
+        #expect(flat[2, 20] == [0, 255, 0, 255] && flat[38, 20][1] == 0)
+        #expect(try stage.picture(with: renderer).difference(from: flat, threshold: 1).outliers <= 1)
+    }
+
+    @Test func aMeshThatSpreadsInItsPlaneIsSortedWhereItLies() throws {
+        let sheet: CALayer = box(0, 0, 10, 10, Colors.red) { $0.zPosition = 20 }
+        sheet.meshDeformation = MeshDeformation(columns: 1, rows: 1, over: sheet.bounds) {
+            SIMD3(4 * $0.x.native, $0.y.native, 0)
+        }
+        let tilted: CALayer = box(25, 0, 10, 10, Colors.blue) { $0.transform = turn(20, x: 1) }
+        #expect(try Stage(40, 10, layers: [sheet, tilted]).picture()[30, 5] == [255, 0, 0, 255])
+    }
+
+    @Test func aBentLayerOfAnOddSizeIsOpaqueToItsEdge() throws {
+        let sheet: CALayer = box(0, 0, 10.3, 10.3, Colors.red)
+        sheet.meshDeformation = MeshDeformation(columns: 1, rows: 1, over: sheet.bounds) {
+            SIMD3($0.x.native * 30 / 10.3, $0.y.native * 30 / 10.3, 0)
+        }
+        #expect(try Stage(40, 40, layers: [sheet]).picture()[29, 29] == [255, 0, 0, 255])
+    }
 }

@@ -189,4 +189,11 @@ import Testing
                     && statistics.cachedBytes == 0)
         }
     }
+
+    @Test(arguments: [(5, 1), (30, 0), (300, 0)] as [(CGFloat, Int)])
+    func aFadedLayerTakesNoSurfaceForAChildThatCannotShow(x: CGFloat, surfaces: Int) {
+        let card: CALayer = box(0, 0, 20, 20, Colors.red) { ($0.opacity, $0.masksToBounds) = (0.5, x < 100) }
+        card.addSublayer(box(x, 5, 5, 5, Colors.blue))
+        #expect(Planner(Stage(100, 100, layers: [card]), .gpu).counts().surfaces == surfaces)
+    }
 }

@@ -96,4 +96,16 @@ import Testing
             #expect(abs(blue - ring) < 0.3 + 0.08 * ring, "\(blue) is not \(ring)")
         }
     }
+
+    @Test(arguments: [(0.6, 0), (40, 4)] as [(CGFloat, CGFloat)])
+    func anOpaqueCopyHidesAThinLayerAndTheCornersOfOneThatIsCut(width: CGFloat, radius: CGFloat) throws {
+        for profile in profiles {
+            let pair: [CALayer] = [Colors.red, Colors.blue].map { color in
+                box(30.2, 30.3, width, 40, color) { ($0.cornerRadius, $0.transform) = (radius, turn(25, z: 1)) }
+            }
+            let blade: CALayer = box(10, 45, 80, 10, Colors.green) { $0.transform = turn(30, y: 1) }
+            let picture: Picture = try picture(box(0, 0, 100, 100) { $0.sublayers = pair + [blade] }, profile)
+            #expect(total(of: 0, in: picture) < 0.05 && total(of: 2, in: picture) > 20 * width)
+        }
+    }
 }

@@ -4,15 +4,16 @@ import Testing
 
 /// Holds what an inspection says against the pixels of random trees.
 ///
-/// `QUIRE_UNSEEN_SEEDS` asks for more trees. Some of those meet the limits that docs/inspector.md states for the blame.
+/// `QUIRE_UNSEEN_SEEDS` asks for more trees. A few in a hundred meet the limits that docs/inspector.md states.
 @Suite struct UnseenTests {
     private static let seeds: Range<Int> =
-        0..<(ProcessInfo.processInfo.environment["QUIRE_UNSEEN_SEEDS"].flatMap(Int.init) ?? 18)
+        0..<(ProcessInfo.processInfo.environment["QUIRE_UNSEEN_SEEDS"].flatMap(Int.init) ?? 30)
+    /// In levels. The compositor may choose another method for what is left, which rounds differently.
+    private static let rounding: Int = 2
 
     @Test func unseenIsTrueToThePixels() throws {
         let renderer = try Renderer()
         var reasons: [Unseen.Reason: Int] = [:]
-        var doubts = 0
         for seed in Self.seeds {
             let scene = Sample(seed: seed, renderer: renderer)
             let whole = try scene.picture()
@@ -21,15 +22,9 @@ import Testing
                 guard let unseen = inspected.unseen, inspected.superlayer?.layer.isHidden == false else { continue }
                 reasons[unseen.reason, default: 0] += 1
                 let place: Comment = "seed \(seed), \(inspected), \(unseen)"
-                let without = try scene.picture { takeOut($0(inspected)) }
-                // The compositor may choose another method for what is left, which rounds differently.
-                if without != whole, without.difference(from: whole).greatest > 2 {
-                    // A body that draws nothing still has a say in where its siblings are cut. Its paint must have none.
-                    let isPaintUnseen = try scene.picture { repaint($0(inspected)) } == whole
-                    #expect(isPaintUnseen, place)
-                    doubts += 1
-                }
-                guard [.covered, .clipped, .masked].contains(unseen.reason), !scene.isBent else { continue }
+                let change = try scene.picture { takeOut($0(inspected)) }.difference(from: whole).greatest
+                #expect(change <= Self.rounding, place)
+                guard [.covered, .clipped, .masked].contains(unseen.reason) else { continue }
                 let cleared = try scene.picture { clearTheWay(for: unseen, $0) }
                 let clearedWithout = try scene.picture {
                     clearTheWay(for: unseen, $0)
@@ -42,7 +37,7 @@ import Testing
         for reason in [.hidden, .transparent, .clipped, .masked, .backFacing, .outside, .covered] as [Unseen.Reason] {
             #expect(reasons[reason, default: 0] >= 3, "\(reason) is hardly tried")
         }
-        #expect(50 * doubts <= reasons.values.reduce(0, +))
+        print("\(reasons.values.reduce(0, +)) unseen layers in \(Self.seeds.count) trees")
     }
 
     /// With blurs, blend modes and bent layers a layer may count as seen when it is not.
@@ -69,6 +64,57 @@ import Testing
         #expect(blamed == (opacity == 1 ? [eraser] : nil))
     }
 
+    /// The sorter has no reason to order the two, since they meet only where the clip has cut one away.
+    @Test(arguments: [-40, 40] as [CGFloat]) func whatWouldLieOverAClippedLayerGoesByDepth(degrees: CGFloat) {
+        let spot = box(60, 0, 10, 20, Colors.red)
+        let door = box(0, 0, 20, 20, Colors.blue) { ($0.sublayers, $0.masksToBounds) = ([spot], true) }
+        door.transform = turn(degrees, y: 1)
+        let wall = box(30, 0, 50, 20, Colors.green)
+        for layers in [[wall, door], [door, wall]] {
+            // A turn about y takes what is on the right away from the viewer.
+            #expect(culprits(of: spot, among: layers) == (degrees > 0 ? [door, wall] : [door]))
+        }
+    }
+
+    @Test func aBentARasterizedAndAnInvertedCoverAreBlamedToo() {
+        let effects: [(CALayer) -> Void] = [
+            {
+                $0.meshDeformation = MeshDeformation(columns: 2, rows: 2, over: $0.bounds) {
+                    SIMD3($0.x.native, $0.y.native, 0)
+                }
+            },
+            { $0.shouldRasterize = true }, { $0.filters = [CAFilter(type: .colorInvert)] },
+        ]
+        for effect in effects {
+            let spot = box(30, 5, 4, 4, Colors.red)
+            let clip = box(0, 0, 10, 10) { ($0.sublayers, $0.masksToBounds) = ([spot], true) }
+            let cover = box(29, 4, 6, 6, Colors.green)
+            effect(cover)
+            #expect(culprits(of: spot, among: [clip, cover]) == [clip, cover])
+        }
+    }
+
+    @Test func whatAReflectionHidesIsBlamedOnTheMirror() {
+        let spot = box(44, 8, 4, 4, Colors.red)
+        spot.zPosition = -50
+        let source = box(40, 0, 20, 20, Colors.green)
+        source.zPosition = 10
+        let mirror = MirrorLayer()
+        (mirror.frame, mirror.source) = (CGRect(x: 0, y: 0, width: 80, height: 20), source)
+        #expect(Set(culprits(of: spot, among: [spot, mirror, source]) ?? []) == [mirror, source])
+        let hidden = Stage(80, 20, layers: [mirror, source]).inspect()[mirror]?.unseen
+        #expect(hidden?.explanation == "All that it reflects is hidden behind the source itself.")
+    }
+
+    @Test func theHoleInALetterHasNoInk() {
+        let letter = CATextLayer()
+        (letter.string, letter.fontSize) = ("O", 100)
+        letter.frame = CGRect(origin: .zero, size: letter.preferredFrameSize())
+        letter.position = CGPoint(x: 4, y: 4)
+        let hole = box(36, 6, 8, 8) { ($0.sublayers, $0.masksToBounds) = ([letter], true) }
+        #expect(culprits(of: letter, among: [hole]) == [hole])
+    }
+
     @Test func theCostsAreThoseOfThePlan() {
         var surfaces = 0
         for seed in Self.seeds {
@@ -88,18 +134,14 @@ import Testing
         #expect(surfaces > Self.seeds.count)
     }
 
+    private func culprits(of layer: CALayer, among layers: [CALayer]) -> [CALayer]? {
+        Stage(80, 20, layers: layers).inspect()[layer]?.unseen?.culprits.map(\.layer.layer)
+    }
+
     private func takeOut(_ layer: CALayer) {
         layer.removeFromSuperlayer()
         // A mirror shows its source wherever that is.
         layer.isHidden = true
-    }
-
-    private func repaint(_ layer: CALayer) {
-        if let color = layer.backgroundColor { layer.backgroundColor = Colors.rgb(1, 0, 1, alpha: color.alpha) }
-        (layer as? CAShapeLayer)?.fillColor = Colors.rgb(1, 0, 1)
-        (layer as? CATextLayer)?.foregroundColor = Colors.rgb(1, 0, 1)
-        (layer as? MirrorLayer)?.source = nil
-        layer.sublayers?.forEach(repaint)
     }
 
     private func clearTheWay(for unseen: Unseen, _ twin: (InspectedLayer) -> CALayer) {
@@ -109,6 +151,7 @@ import Testing
             case "masksToBounds": blamed.masksToBounds = false
             case "mask": blamed.mask = nil
             case "borderWidth": blamed.borderWidth = 0
+            case "compositingFilter": blamed.compositingFilter = nil
             default: takeOut(blamed)
             }
         }
@@ -131,8 +174,6 @@ private struct Sample {
         (stage, layers) = Self.grow(seed)
         inspection = stage.inspect()
     }
-
-    var isBent: Bool { layers.contains { $0.meshDeformation != nil } }
 
     /// False for a mask.
     func holds(_ layer: InspectedLayer) -> Bool { layers.contains { $0 === layer.layer } }

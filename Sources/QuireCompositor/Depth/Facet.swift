@@ -47,13 +47,18 @@ struct Facet {
             if node.content.effects?.value.deformation == nil { self.rank = -1 }
             return
         }
-        depth = projection.image(of: Line(a: transform.x.z, b: transform.y.z, c: transform.w.z))
-        takeShape(of: node.extent.body, on: projection, in: area)
+        depth = Facet.depth(under: transform, on: projection)
+        takeShape(of: node.content.effects?.value.deformation?.flatBody ?? node.extent.body, on: projection, in: area)
         guard let limit else { return }
         let height = Line(
             a: (transform.x * limit).sum(), b: (transform.y * limit).sum(), c: (transform.w * limit).sum())
         self = cut(by: projection.image(of: height).normalized)
         if !(height.range(in: node.extent.ink).high > 1e-6) { self.rank = -1 }
+    }
+
+    /// `projection` is the placed layer's own.
+    @inline(__always) static func depth(under transform: Matrix4, on projection: Projection) -> Line {
+        projection.image(of: Line(a: transform.x.z, b: transform.y.z, c: transform.w.z))
     }
 
     /// Clockwise on screen.
@@ -152,5 +157,12 @@ struct Facet {
             start = end
         }
         return common.isEmpty ? nil : common.range(of: line)
+    }
+}
+
+extension Deformation {
+    /// Holds a mesh that stays in its layer's plane. One that leaves it is sorted as the flat layer would be.
+    fileprivate var flatBody: Box? {
+        points.allSatisfy { $0.z == 0 } ? points.reduce(into: .empty) { $0.include(SIMD2($1.x, $1.y)) } : nil
     }
 }

@@ -25,14 +25,14 @@ extension Siblings {
         return builder.finish()
     }
 
-    /// Nil unless each plane lies at one depth.
+    /// Nil unless each plane that shows lies at one depth.
     private func parallelDepths() -> [(rank: Int, depth: Double)]? {
         var depths: [(rank: Int, depth: Double)] = []
         var areParallel: Bool = true
         for (index, slice) in slices.enumerated() where areParallel {
-            slice.forEachPlane(at: slice.identity.range) { offset, _, pose in
+            slice.forEachPlane(at: slice.identity.range) { offset, node, pose in
                 let origin: SIMD4<Double> = pose.transform.w
-                areParallel = areParallel && pose.transform.keepsPlaneParallel
+                areParallel = areParallel && (pose.transform.keepsPlaneParallel || !node.isShown(under: pose.transform))
                 depths.append((Siblings.rank(slice: index, offset: offset), origin.z == 0 ? 0 : origin.z / origin.w))
             }
         }
@@ -68,7 +68,7 @@ extension Siblings {
     }
 
     /// A plane's place among all the siblings.
-    private static func rank(slice: Int, offset: Int) -> Int { slice * PlacementList.chunkSize + offset }
+    static func rank(slice: Int, offset: Int) -> Int { slice * PlacementList.chunkSize + offset }
 }
 
 extension Siblings.RunBuilder {

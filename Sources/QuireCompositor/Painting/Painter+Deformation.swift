@@ -45,9 +45,11 @@ extension Painter {
         guard let plane = Projection(Homography(scale: SIMD2(stretch, stretch))) else { return nil }
         var whole: PaintContext = context.still
         whole.crop = bounds.mapped(by: plane.map).pixels(in: PixelRect.empty.grown(by: 1 << 30))
-        guard
-            let grid = ownRaster(of: bounds, scale: SIMD2(stretch, stretch), margin: 0, on: plane, context: whole)?.grid
-        else { return nil }
+        // A texel that the layer filled only in part would fade its edge.
+        let scale: SIMD2<Double> = (stretch * bounds.size).rounded(.up) / bounds.size
+        guard let grid = ownRaster(of: bounds, scale: scale, margin: 0, on: plane, context: whole)?.grid else {
+            return nil
+        }
         let picture: Surface = surface(
             of: back.map { subject(of: $0, context: context) } ?? subject(of: node, context: context), on: grid,
             reason: .deformation,

@@ -67,7 +67,7 @@ extension Painter {
 
     /// Hands the opacity down to the pieces where they do not overlap, and otherwise fades a surface.
     @inline(__always) mutating func paintFaded(_ projected: ProjectedNode, fade: Float, context: PaintContext) {
-        guard fade < 1, piecesMayOverlap(in: projected) else {
+        guard fade < 1, piecesMayOverlap(in: projected, context: context) else {
             return paintContent(projected, fade: fade, context: context)
         }
         paintThroughSurface(
@@ -126,19 +126,21 @@ extension Painter {
         return raster.quad(.surface(picture), owner: layer, color: context.tint, in: context.crop)
     }
 
-    private func piecesMayOverlap(in projected: ProjectedNode) -> Bool {
+    private func piecesMayOverlap(in projected: ProjectedNode, context: PaintContext) -> Bool {
         let content: NodeContent = projected.node.content
         let ownCount: Int = (content.background.w > 0 ? 1 : 0) + (content.hasBorder ? 1 : 0) + content.paints.count
         guard !content.isMirror, ownCount + content.children.count <= 16 else { return true }
-        guard !content.children.isEmpty else { return ownCount > 1 }
-        guard simplifies, ownCount == 0 else { return true }
+        guard ownCount <= 1 else { return true }
 
         var taken: [Box] = []
         for child in content.children {
+            let ink: Box = Extent(of: child, context: content.children.transform).ink
+            let box: Box = ink.mapped(by: projected.projection.map)
+            // One that cannot show is no reason for a surface.
+            guard context.shows(box), !content.clipsToBounds || ink.intersects(Box(content.bounds)) else { continue }
             // A faded layer's shadow shows through it, which is not so when its parent fades.
-            guard !child.node.content.preservesDepth, child.node.content.effects == nil else { return true }
-            let box: Box = Extent(of: child, context: content.children.transform).ink.mapped(
-                by: projected.projection.map)
+            guard simplifies, ownCount == 0, !child.node.content.preservesDepth, child.node.content.effects == nil
+            else { return true }
             guard !taken.contains(where: box.grown(by: 1).intersects) else { return true }
             taken.append(box)
         }

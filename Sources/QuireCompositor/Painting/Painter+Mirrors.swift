@@ -14,9 +14,6 @@ struct Reflection {
 
 /// A mirror is a reflected render of its source, clipped by its face's stencil.
 extension Painter {
-    /// How many reflections deep facing mirrors are followed.
-    private static var deepestReflection: Int { 3 }
-
     mutating func paintReflection(in projected: ProjectedNode, context: PaintContext) {
         guard let reflection = reflection(in: projected, context: context) else { return }
         var inner: PaintContext = context
@@ -31,7 +28,7 @@ extension Painter {
 
     /// Nil if the mirror shows nothing.
     func reflection(in projected: ProjectedNode, context: PaintContext) -> Reflection? {
-        guard let transform = projected.mirrorTransform?.value, context.mirrorDepth < Painter.deepestReflection,
+        guard let transform = projected.mirrorTransform?.value, context.mirrorDepth < RenderTree.deepestReflection,
             var source = frame.reflections.sources[projected.node.content.layer],
             let face = innerOutline(of: projected, context: context), let toMirror = transform.inverse,
             let toFace = transform.flattened.inverse,

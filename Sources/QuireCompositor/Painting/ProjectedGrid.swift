@@ -55,24 +55,27 @@ struct ProjectedGrid {
         cells.filter(\.isDrawn).reduce(0) { stretch, cell in
             let first: Point = points[cell.corners[0]]
             let last: Point = points[cell.corners[2]]
-            let length: Double = Self.length(last.source - first.source)
-            return length > 0 ? max(stretch, Self.length(last.pixel - first.pixel) / length) : stretch
+            let length: Double = (last.source - first.source).length
+            return length > 0 ? max(stretch, (last.pixel - first.pixel).length / length) : stretch
         }
     }
 
     /// The point of the flat layer that the nearest cell shows at a pixel, and which side that is.
     func source(at pixel: SIMD2<Double>) -> (point: SIMD2<Double>, isFront: Bool)? {
         for cell in cells.filter(\.isDrawn).sorted(by: { $0.depth > $1.depth }) {
-            for half in 1...2 {
-                let triangle: [Point] = [0, half, half + 1].map { points[cell.corners[$0]] }
-                let areas: [Double] = (0..<3).map {
-                    (triangle[($0 + 1) % 3].pixel - pixel).cross(triangle[($0 + 2) % 3].pixel - pixel)
-                }
-                guard areas.allSatisfy({ $0 * cell.area >= 0 }), areas.contains(where: { $0 != 0 }) else { continue }
-                let weights: [Double] = zip(areas, triangle).map { $0 / $1.w }
-                let sum: SIMD2<Double> = zip(weights, triangle).reduce(.zero) { $0 + $1.0 * $1.1.source }
-                return (sum / weights.reduce(0, +), cell.showsFront)
-            }
+            guard let shares = shares(of: pixel, in: cell, by: \.pixel) else { continue }
+            let sum: SIMD3<Double> = shares.reduce(.zero) { $0 + $1.share / $1.point.w * SIMD3($1.point.source, 1) }
+            return (SIMD2(sum.x, sum.y) / sum.z, cell.showsFront)
+        }
+        return nil
+    }
+
+    /// Where a point of the flat layer goes. Nil if no cell that is drawn holds it.
+    func pixel(showing source: SIMD2<Double>) -> SIMD2<Double>? {
+        for cell in cells where cell.isDrawn {
+            guard let shares = shares(of: source, in: cell, by: \.source) else { continue }
+            let sum: SIMD3<Double> = shares.reduce(.zero) { $0 + $1.share * $1.point.w * SIMD3($1.point.pixel, 1) }
+            return SIMD2(sum.x, sum.y) / sum.z
         }
         return nil
     }
@@ -80,9 +83,7 @@ struct ProjectedGrid {
     /// Paints the cells from far to near, in runs that show the same side. The fills start from the node's coordinates.
     func paint(front: Fill?, back: Fill?, into segment: inout SegmentBuilder, cutBy cuts: [Line], context: PaintContext)
     {
-        let shown: [Cell] = cells.filter { cell in
-            cell.isDrawn && cuts.allSatisfy { $0.value(at: center(of: cell)) >= 0 }
-        }
+        let shown: [Cell] = cells.filter(\.isDrawn)
         var remaining: ArraySlice<Cell> = shown.sorted { $0.depth < $1.depth }[...]
         let isOpaque: Bool =
             context.tint.w >= 1 && cuts.isEmpty && points.allSatisfy { $0.w > 1e-9 }
@@ -102,10 +103,26 @@ struct ProjectedGrid {
                 for corner in 0..<4 { box.include(points[cell.corners[corner]].pixel) }
             }
             let bounds: PixelRect = box.grown(by: 1).pixels(in: context.crop)
-            guard !bounds.isEmpty else { continue }
+            for cut in cuts { vertices = vertices.cut(by: cut) }
+            guard !bounds.isEmpty, !vertices.isEmpty else { continue }
             let mesh = Mesh(vertices: vertices, opaqueSheet: exchange(&sheet, with: []), sheetBounds: sheetBounds)
             segment.add(mesh, fill: fill, in: bounds)
         }
+    }
+
+    /// A place's barycentric coordinates, to some scale, in the half of a cell that holds it.
+    private func shares(of place: SIMD2<Double>, in cell: Cell, by corner: (Point) -> SIMD2<Double>)
+        -> [(share: Double, point: Point)]?
+    {
+        for half in 1...2 {
+            let triangle: [Point] = [0, half, half + 1].map { points[cell.corners[$0]] }
+            let areas: [Double] = (0..<3).map {
+                (corner(triangle[($0 + 1) % 3]) - place).cross(corner(triangle[($0 + 2) % 3]) - place)
+            }
+            let whole: Double = areas.reduce(0, +)
+            if whole != 0, areas.allSatisfy({ $0 * whole >= 0 }) { return zip(areas, triangle).map { ($0, $1) } }
+        }
+        return nil
     }
 
     private func outlined(_ cell: Cell) -> Mesh.Cell {
@@ -156,8 +173,8 @@ struct ProjectedGrid {
             let from: Int = cell.corners[edge]
             let to: Int = cell.corners[(edge + 1) % 4]
             let along: SIMD2<Double> = (cell.area > 0 ? 1 : -1) * (points[to].pixel - points[from].pixel)
-            guard let reach = fringe(of: cell, edge: edge), Self.length(along) > 1e-6 else { continue }
-            let inward: SIMD2<Double> = SIMD2(-along.y, along.x) / Self.length(along)
+            guard let reach = fringe(of: cell, edge: edge), along.length > 1e-6 else { continue }
+            let inward: SIMD2<Double> = SIMD2(-along.y, along.x) / along.length
             let ramp = Line(a: inward.x, b: inward.y, c: reach - (inward * points[from].pixel).sum())
             // Opposite edges go in neighbouring places, which the shader pairs up.
             ramps[2 * (edge % 2) + edge / 2] = ramp
@@ -179,9 +196,4 @@ struct ProjectedGrid {
         return cells[next].showsFront != cell.showsFront && cells[next].depth <= cell.depth ? 1 : nil
     }
 
-    private func center(of cell: Cell) -> SIMD2<Double> {
-        0.5 * (points[cell.corners[0]].pixel + points[cell.corners[2]].pixel)
-    }
-
-    private static func length(_ vector: SIMD2<Double>) -> Double { (vector * vector).sum().squareRoot() }
 }

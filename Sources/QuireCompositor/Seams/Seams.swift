@@ -94,11 +94,17 @@ struct Seams {
 
     private func quad(of entry: Entry) -> Quad { segments[Int(entry.list)].quads[Int(entry.edge.quad)] }
 
+    private func cuts(of entry: Entry) -> ArraySlice<Line> { segments[Int(entry.list)].cuts(of: quad(of: entry)) }
+
+    private func hasNoOtherCuts(_ entry: Entry, than other: Entry) -> Bool {
+        cuts(of: entry).allSatisfy { cuts(of: other).contains($0) }
+    }
+
     /// The corners that a later quad has in common with an earlier one.
     private func corners(of first: Entry, under second: Entry) -> (cover: Cover, shared: [Int])? {
         let earlier: Quad = quad(of: first)
         let later: Quad = quad(of: second)
-        guard let alpha = later.edgeAlpha, later.cuts.isEmpty, first.edge.cell == second.edge.cell,
+        guard let alpha = later.edgeAlpha, hasNoOtherCuts(second, than: first), first.edge.cell == second.edge.cell,
             later.bounds.intersects(earlier.bounds)
         else { return nil }
         let shared: [Int] = (0..<4).filter { earlier.outline.sharesCorner($0, with: later.outline) }
@@ -136,9 +142,15 @@ struct Seams {
         guard facing < 0 || !common.isEmpty, abs(facing) > 0.999_999, abs(line.c - facing * earlierLine.c) < Seams.slack
         else { return nil }
 
+        // An opaque copy hides all, however thin it is, and however little of this side the cuts have left.
+        if facing > 0, later.isOpaque, later.outline == earlier.outline, later.bounds.contains(earlier.bounds),
+            hasNoOtherCuts(second, than: first)
+        {
+            return .reckon(Cover(alpha: 1, isBeside: false))
+        }
+
         func interval(of entry: Entry, _ quad: Quad) -> EdgeInterval {
-            EdgeInterval(
-                of: quad, side: Int(entry.edge.side), along: line, cuts: segments[Int(entry.list)].cuts(of: quad))
+            EdgeInterval(of: quad, side: Int(entry.edge.side), along: line, cuts: cuts(of: entry))
         }
         let over: EdgeInterval = interval(of: second, later)
         guard over.isThick else { return nil }

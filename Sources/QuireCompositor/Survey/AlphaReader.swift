@@ -5,15 +5,31 @@ import QuireRenderTree
 final class AlphaReader {
     /// The texels of paths that are kept at one time. A larger path is not looked at.
     private static var budget: Int { 32 << 20 }
+    private static var texelsInGlyph: Double { 48 }
 
     private var paths: [PathRaster: CGImage] = [:]
     private var keptTexels: Int = 0
 
     /// See `Mark.shape(in:over:)`.
     func presence(of mark: Mark, in area: PixelRect, over flush: ProjectedRoundedRect? = nil) -> Presence {
-        let shape: Presence = min(mark.shape(in: area, over: flush), mark.color.w >= 1 ? .solid : .partial)
+        // A glyph that is cut by its text's frame fades out just beyond that.
+        let reach: PixelRect = mark.isText && mark.bounds.intersects(area) ? area.grown(by: 1) : area
+        let shape: Presence = min(mark.shape(in: reach, over: flush), mark.color.w >= 1 ? .solid : .partial)
         guard shape != .absent, let fill = mark.fill?.value, !fill.isOpaque else { return shape }
         return min(shape, presence(of: fill, under: mark.outline.projection, in: area.intersection(mark.bounds)))
+    }
+
+    /// Whether a pixel lies wholly inside a mark's outline and its path, or has its middle on a glyph.
+    func isWhole(_ mark: Mark, at pixel: PixelRect) -> Bool {
+        guard mark.shape(in: pixel) == .solid else { return false }
+        guard let fill = mark.fill?.value else { return true }
+        switch fill.source {
+        case .shape: return presence(of: fill, under: mark.outline.projection, in: pixel) == .solid
+        case .text(let glyphs, _):
+            let middle: Box = Box(pixel).grown(by: 1e-6 - 0.5)
+            return hasInk(glyphs, in: middle.mapped(by: mark.outline.projection.inverse * fill.mapping.homography))
+        default: return true
+        }
     }
 
     private func presence(of fill: Fill, under projection: Projection, in area: PixelRect) -> Presence {
@@ -29,13 +45,25 @@ final class AlphaReader {
         case .shape(let path):
             return image(of: path).map { presence(of: $0, around: window(margin: 1e-6)) } ?? .partial
         case .text(let glyphs, _):
-            let near: Box = window(margin: 1)
-            return glyphs.items.contains { $0.bounds.intersects(near) } ? .partial : .absent
+            return hasInk(glyphs, in: window(margin: 1)) ? .partial : .absent
         case .ramp(let stops):
             let span: Box = fill.kind == .gradient(.axial) ? window(margin: 1) : .unbounded
             return presence(of: stops, from: span.min.x, to: span.max.x)
         default:
             return .partial
+        }
+    }
+
+    private func hasInk(_ glyphs: GlyphList, in box: Box) -> Bool {
+        glyphs.items.contains { item in
+            guard item.bounds.intersects(box) else { return false }
+            let scale: SIMD2<Double> = Self.texelsInGlyph / item.glyph.bounds.size
+            let grid = RasterGrid(covering: item.glyph.bounds, scale: scale, margin: 1)
+            guard let shape = item.glyph.shape, let picture = image(of: PathRaster(shape, on: grid)) else {
+                return true
+            }
+            let texels: Box = box.mapped(by: Homography(translation: -item.origin) * grid.map)
+            return presence(of: picture, around: texels) != .absent
         }
     }
 

@@ -15,14 +15,16 @@ final class Enclosure {
         case fade
         /// `destOut`: a solid mark takes away what lies behind it, which hides that as well as covering it would.
         case erase
-        /// Another blend mode or a filter, after which neither colour nor alpha is known.
+        /// A filter that changes the colour, and leaves the alpha.
+        case recolor
+        /// Another blend mode or filter, after which neither colour nor alpha is known.
         case mix
         /// A blur, or the resampling of a bitmap: a mark shows up to so many pixels away.
         case spread(Int)
         /// The marks are drawn as they are, and also cast a shadow. The map leads from their pixels to the shadow's.
         case shadow(Homography, reach: Int)
-        /// One side of a bent layer. Its marks lie on pixels of their own, and `sheet` is the mark of the whole.
-        case bent(sheet: Int, (SIMD2<Double>) -> SIMD2<Double>?)
+        /// One side of a bent layer. Its marks lie on pixels of their own.
+        case bent(Bend)
         /// Holds the marks of a mask, which are not drawn.
         case stencil
     }
@@ -51,10 +53,13 @@ final class Enclosure {
         Enclosure.chain(from: self).reduce(nil) { found, enclosure in
             switch enclosure.kind {
             case .fade, .mix, .bent, .stencil: enclosure.end - enclosure.start <= 64 ? enclosure : found
-            case .clip, .face, .cut, .mask, .erase, .spread, .shadow: found
+            case .clip, .face, .cut, .mask, .erase, .recolor, .spread, .shadow: found
             }
         }
     }
+
+    var isBent: Bool { if case .bent = kind { true } else { false } }
+    var isFace: Bool { if case .face = kind { true } else { false } }
 
     func noteBlend() {
         for enclosure in Enclosure.chain(from: self) { enclosure.holdsBlend = true }

@@ -29,6 +29,7 @@ package final class Ledger {
     /// By the layer.
     package private(set) var accounts: [Serial: [Expense]] = [:]
     package private(set) var surfaceCount: Int = 0
+    package private(set) var surfacePixels: Int = 0
     /// Those that lie apart share a pass.
     package private(set) var stencilCount: Int = 0
 
@@ -60,6 +61,7 @@ package final class Ledger {
                         continue
                     }
                     surfaceCount += 1
+                    surfacePixels += surface.size.rect.area
                     lists.append(surface.list)
                     // A backdrop is made after the painting, and is never shared.
                     let layers: Set<Serial> = owners[surface.key] ?? Set([fill.owner].compactMap(\.self))

@@ -33,6 +33,8 @@ final class Mark {
     var layer: Int?
     var role: Role = .body
     var enclosure: Enclosure?
+    /// The innermost that it lies on.
+    var plane: SortedPlane?
 
     init(_ quad: Quad, of segment: Segment) {
         outline = quad.outline
@@ -60,9 +62,8 @@ final class Mark {
     }
 
     /// False if no pixel of it can have full alpha.
-    var mayBeSolid: Bool {
-        if case .text = fill?.value.source { false } else { color.w >= 1 }
-    }
+    var mayBeSolid: Bool { !isText && color.w >= 1 }
+    var isText: Bool { if case .text = fill?.value.source { true } else { false } }
 
     /// A quick test, which is false if some pixel of an area lies clear outside its straight sides.
     func mayFill(_ area: PixelRect) -> Bool {

@@ -38,6 +38,7 @@ extension Survey {
             let outline = ProjectedRoundedRect(box.isEmpty ? Box(PixelRect.empty) : box, on: Projection())
             let mark = Mark(vague: outline, in: PixelRect.empty.grown(by: 1 << 20), role: .haze)
             mark.enclosure = enclosure.parent
+            mark.plane = probe.mark.plane
             return Probe(mark: mark, later: first..<marks.count, isExact: false)
         }
         let box = Box(probe.mark.bounds)
@@ -45,10 +46,10 @@ extension Survey {
         case .spread(let reach): return haze(box.grown(by: Double(reach)), under: enclosure.end)
         case .shadow(let cast, let reach):
             return haze(box.mapped(by: cast).grown(by: Double(reach)), under: enclosure.start)
-        case .bent(let sheet, _): return haze(Box(marks[sheet].bounds), under: enclosure.end)
+        case .bent(let bend): return haze(Box(marks[bend.sheet].bounds), under: enclosure.end)
         // A mask's own marks are never drawn.
         case .stencil: return haze(.empty, under: enclosure.end)
-        case .clip, .face, .cut, .mask, .fade, .erase, .mix: return nil
+        case .clip, .face, .cut, .mask, .fade, .erase, .recolor, .mix: return nil
         }
     }
 
@@ -79,7 +80,8 @@ extension Survey {
     /// The outline that `Seams` settles against a later mark of the same list: the probe's own, or that of its clip.
     private func edge(of probe: Probe, under cover: Mark) -> ProjectedRoundedRect? {
         guard probe.mark.enclosure !== cover.enclosure else {
-            return cover.mayBeFlush(with: probe.mark) ? probe.mark.outline : nil
+            // Glyphs are quads of their own, which come after `Seams`.
+            return !probe.mark.isText && cover.mayBeFlush(with: probe.mark) ? probe.mark.outline : nil
         }
         let outermost: Enclosure? = Enclosure.chain(from: probe.mark.enclosure).first { $0.parent === cover.enclosure }
         // A faded layer's mask goes on its surface, where no seam is settled.
@@ -113,7 +115,7 @@ extension Survey {
             case .fade, .erase, .mix, .bent, .stencil: return false
             case .spread where enclosure.holdsBlend: return false
             case .spread(let reach): area = area.grown(by: reach)
-            case .face, .cut, .mask, .shadow: break
+            case .face, .cut, .mask, .recolor, .shadow: break
             }
         }
         return alpha.presence(of: marks[index], in: area, over: flush) == .solid
@@ -124,12 +126,12 @@ extension Survey {
 
     /// A pixel of an area that a mark touches, as near to the middle as is easily found.
     ///
-    /// - Parameter isWhole: Passes over the pixels on its outline, where it may be too faint to tell.
+    /// - Parameter isWhole: Passes over the pixels on its outline or on its path's, where it may be too faint to tell.
     func pixel(of mark: Mark, in area: PixelRect, isWhole: Bool) -> PixelRect? {
         search(mark.bounds.intersection(area)) {
             alpha.presence(of: mark, in: $0) == .absent
         } isFound: { pixel, _ in
-            !isWhole || mark.shape(in: pixel) == .solid
+            !isWhole || alpha.isWhole(mark, at: pixel)
         }
     }
 
@@ -223,8 +225,4 @@ extension Survey {
         return search(first, isRuledOut: isRuledOut, isFound: isFound)
             ?? search(second, isRuledOut: isRuledOut, isFound: isFound)
     }
-}
-
-extension Enclosure {
-    fileprivate var isBent: Bool { if case .bent = kind { true } else { false } }
 }

@@ -17,6 +17,8 @@ package final class Survey {
         /// From the outermost step to the innermost.
         package enum Kind: Comparable, Hashable {
             case clip, mask, cover, border
+            /// It lies in a layer that only erases, where it may make no difference.
+            case eraser
         }
 
         package let kind: Kind
@@ -34,6 +36,8 @@ package final class Survey {
         case blocked([Obstacle])
         /// It lies on another layer of its own colour.
         case camouflaged(on: Int)
+        /// It is a mirror, and what it reflects stands before the reflection.
+        case behindSource
     }
 
     /// A layer that is drawn at a point.
@@ -50,6 +54,7 @@ package final class Survey {
     let picture: PixelRect
     let marks: [Mark]
     let backdrops: [(mark: Int, reach: Int)]
+    let bentSides: [Enclosure]
     let alpha: AlphaReader = AlphaReader()
     /// The marks that may hide others, but for those in small groups.
     let covers: MarkGrid
@@ -61,6 +66,7 @@ package final class Survey {
         marks = surveyor.marks
         records = surveyor.records
         backdrops = surveyor.backdrops
+        bentSides = surveyor.bentSides
         var grid = MarkGrid(over: picture)
         for index in marks.indices where marks[index].mayBeSolid && marks[index].enclosure?.smallGroup == nil {
             grid.add(index, bounds: marks[index].bounds)
@@ -82,20 +88,31 @@ package final class Survey {
     }
 
     /// For a layer that is not seen.
-    package func finding(for layer: Int) -> Finding {
+    ///
+    /// - Parameter subtree: A layer and those that would be taken away with it.
+    package func finding(for layer: Int, subtree: (Int) -> Range<Int>) -> Finding {
         var best: [Obstacle]?
+        var isBehindSource: Bool = false
         // One layer can have a million replicas.
         let own: ArraySlice<Int> = records[layer].marks.prefix(32)
-        // A shadow may be too faint to show where its mark lies, so it is the last resort.
-        let sharp: [Int] = own.filter { marks[$0].role != .haze }
-        for index in sharp.isEmpty ? Array(own) : sharp {
+        // A shadow may be too faint to show where its mark lies, so it speaks only for a layer that has nothing else.
+        for index in own where marks[index].role != .haze || !records[layer].hasBody {
             if let ground = ground(under: index).flatMap({ marks[$0].layer }), reachesPicture(probe(for: index)) {
                 return .camouflaged(on: ground)
             }
-            guard let found = obstacles(before: probe(for: index)) else { continue }
-            if !found.isEmpty, found.count < best?.count ?? .max { best = found }
+            let drawn: Int = marks[index].layer ?? layer
+            // What happens to a layer's reflection is told of the mirror.
+            guard drawn != layer || !Enclosure.chain(from: marks[index].enclosure).contains(where: \.isFace),
+                let found = obstacles(before: index)
+            else { continue }
+            if drawn != layer, found.contains(where: { $0.kind == .cover && subtree($0.layer).contains(drawn) }) {
+                isBehindSource = true
+            } else if found.count < best?.count ?? .max {
+                best = found
+            }
         }
         if let best { return .blocked(best) }
+        if isBehindSource { return .behindSource }
         let isClear: Bool = own.contains { index in
             picture.contains(marks[index].bounds) && pixel(of: marks[index], in: picture, isWhole: false) == nil
         }
@@ -111,9 +128,9 @@ package final class Survey {
         var bentPoints: [ObjectIdentifier: SIMD2<Double>?] = [:]
         func locate(in enclosure: Enclosure?) -> SIMD2<Double>? {
             guard let enclosure else { return point }
-            guard case .bent(_, let unbend) = enclosure.kind else { return locate(in: enclosure.parent) }
+            guard case .bent(let bend) = enclosure.kind else { return locate(in: enclosure.parent) }
             if let known = bentPoints[ObjectIdentifier(enclosure)] { return known }
-            let found: SIMD2<Double>? = locate(in: enclosure.parent).flatMap(unbend)
+            let found: SIMD2<Double>? = locate(in: enclosure.parent).flatMap(bend.source)
             bentPoints[ObjectIdentifier(enclosure)] = found
             return found
         }
@@ -130,7 +147,7 @@ package final class Survey {
             guard !isShut else { continue }
             let isCovered: Bool = front.contains { hides($0, probe(for: index), in: pixel) }
             if marks[index].mayBeSolid, front.count < 64 { front.append(index) }
-            let mirrors: [Int] = chain.compactMap { if case .face = $0.kind { $0.layer } else { nil } }
+            let mirrors: [Int] = chain.filter(\.isFace).map(\.layer)
             for (place, layer) in ([layer] + mirrors).enumerated() where known.insert(layer).inserted {
                 hits.append(Hit(layer: layer, isReflected: place < mirrors.count, isCovered: isCovered))
             }
@@ -140,8 +157,7 @@ package final class Survey {
 
     /// A click between two letters still means the text.
     private func isPicked(_ mark: Mark, at pixel: PixelRect) -> Bool {
-        if case .text = mark.fill?.value.source { return mark.shape(in: pixel) != .absent }
-        return alpha.presence(of: mark, in: pixel) != .absent
+        (mark.isText ? mark.shape(in: pixel) : alpha.presence(of: mark, in: pixel)) != .absent
     }
 }
 

@@ -20,10 +20,10 @@ extension Surveyor {
         let bounds = Box(node.content.bounds)
         guard let grid = ProjectedGrid(deformation, of: placement, on: parent) else { return }
         let ink = ProjectedRoundedRect(Extent(of: placement).ink.mapped(by: parent.map).grown(by: 1), on: Projection())
-        let sheet: Int = add(Mark(vague: ink, in: place.context.crop, role: .haze), at: place, isOwned: false)
+        let whole = Mark(vague: ink, in: place.context.crop, role: .haze)
+        whole.cuts = painter.cuts(in: place.context)
+        let sheet: Int = add(whole, at: place, isOwned: false)
         let scale: Double = min(max(grid.stretch, 1), 4096 / bounds.size.max())
-        let toPixels = Homography(scale: SIMD2(scale, scale), translation: -bounds.min * scale)
-        guard let plane = Projection(toPixels) else { return }
 
         var flat: NodeContent = node.content
         var effects: Effects = flat.effects?.value ?? Effects()
@@ -33,17 +33,14 @@ extension Surveyor {
         let showsThrough: Bool = deformation.back == nil && flat.isDoubleSided
         let front = Placement(RenderNode(flat), transform: .identity)
         for (side, isFront) in [(front, true), (deformation.back, false)] {
-            guard let side else { continue }
-            func locate(_ pixel: SIMD2<Double>) -> SIMD2<Double>? {
-                guard var (point, showsFront) = grid.source(at: pixel) else { return nil }
-                if showsThrough { showsFront = true }
-                if !isFront { point.x = bounds.min.x + bounds.max.x - point.x }
-                return showsFront == isFront ? toPixels.project(point) : nil
-            }
+            let bend = Bend(
+                sheet: sheet, grid: grid, bounds: bounds, scale: scale, isFront: isFront, showsThrough: showsThrough)
+            guard let side, let plane = Projection(bend.toPixels) else { continue }
             var inner: Place = place
-            inner.context = PaintContext(crop: bounds.mapped(by: toPixels).pixels(in: Self.field))
+            inner.context = PaintContext(crop: bounds.mapped(by: plane.map).pixels(in: Self.field))
             inner.context.mirrorDepth = place.context.mirrorDepth
-            enter(.bent(sheet: sheet, locate), at: &inner)
+            enter(.bent(bend), at: &inner)
+            if let enclosure = inner.enclosure { bentSides.append(enclosure) }
             visit(PlacementList([side]), on: plane, at: inner)
             leave(inner, for: place)
         }
@@ -77,7 +74,10 @@ extension Surveyor {
             enter(effects.blendMode == .destinationOut ? .erase : .mix, at: &place)
         }
         if let mask { enter(.mask(mask), at: &place) }
-        if effects.filters.contains(where: { ColorMatrix($0) != nil }) { enter(.mix, at: &place) }
+        if case let matrices = effects.filters.compactMap({ ColorMatrix($0) }), !matrices.isEmpty {
+            let keepsAlpha: Bool = matrices.allSatisfy { $0.matrix.transposed.w == SIMD4(0, 0, 0, 1) && $0.bias.w == 0 }
+            enter(keepsAlpha ? .recolor : .mix, at: &place)
+        }
         if !effects.filters.isEmpty || effects.rasterizationScale != nil {
             let reach: Int = pixels(4 / 3 * effects.blurReach + (effects.rasterizationScale.map { 2 / $0 } ?? 0))
             keepPlace(ink.mapped(by: projected.projection.map).grown(by: Double(reach)), at: place)

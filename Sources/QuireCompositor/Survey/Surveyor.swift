@@ -11,6 +11,7 @@ struct Surveyor {
         var layer: Int
         var context: PaintContext
         var enclosure: Enclosure?
+        var plane: SortedPlane?
         /// A mark that every layer here has a part in, whatever it draws.
         var whole: Int?
     }
@@ -20,7 +21,9 @@ struct Surveyor {
     var records: [LayerRecord]
     /// The marks that blur what lies behind them, and from how many pixels away.
     var backdrops: [(mark: Int, reach: Int)] = []
+    var bentSides: [Enclosure] = []
     private let layers: [Serial: Int]
+    private var siblingSets: Int = 0
 
     init(_ tree: RenderTree, layers: [Serial: Int]) {
         self.layers = layers
@@ -45,14 +48,21 @@ struct Surveyor {
 
     private mutating func visit(_ siblings: Siblings, holders: [Serial: Int], in scope: SiblingScope, at place: Place) {
         var isPending: [Bool] = Array(repeating: true, count: siblings.slices.count * PlacementList.chunkSize)
+        siblingSets += 1
+        let set: Int = siblingSets
         func visitPlanes(at offsets: Range<Int>, ofSlice index: Int, context: PaintContext) {
             let slice: Siblings.Slice = siblings.slices[index]
             slice.forEachPlane(at: offsets) { offset, node, pose in
-                isPending[index * PlacementList.chunkSize + offset] = false
+                let rank: Int = Siblings.rank(slice: index, offset: offset)
+                isPending[rank] = false
                 var inner: Place = place
                 // A particle is no layer, and counts for its emitter.
                 inner.layer = layers[node.content.layer] ?? holders[slice.identity.chunk] ?? place.layer
                 inner.context = context
+                if siblings.arrangement == .tilted, let own = Projection(pose.transform.flattened * scope.plane.map) {
+                    let depth: Line = Facet.depth(under: pose.transform, on: own)
+                    inner.plane = SortedPlane(depth: depth, rank: rank, among: set, in: place.plane)
+                }
                 visit(node, at: pose, on: scope.plane, place: inner)
             }
         }
@@ -65,7 +75,7 @@ struct Surveyor {
         guard scope.limit == nil else { return }
         // The sorter passes over those that cannot show, and a visit finds why.
         for (index, slice) in siblings.slices.enumerated() {
-            for offset in slice.identity.range where isPending[index * PlacementList.chunkSize + offset] {
+            for offset in slice.identity.range where isPending[Siblings.rank(slice: index, offset: offset)] {
                 visitPlanes(at: offset..<offset + 1, ofSlice: index, context: place.context)
             }
         }
@@ -100,7 +110,7 @@ struct Surveyor {
         let bounds = Box(node.content.bounds)
         let fillsBounds: Bool = node.content.background.w > 0 || node.content.hasBorder
         if fillsBounds && !bounds.isEmpty || node.content.paints.contains(where: { !$0.box(in: bounds).isEmpty }) {
-            records[place.layer].hasInk = true
+            records[place.layer].hasBody = true
         }
         if node.content.background.w > 0 {
             let color: PremultipliedColor = context.tint * node.content.background.premultiplied
@@ -136,10 +146,10 @@ struct Surveyor {
         marks.append(mark)
         let index: Int = marks.count - 1
         mark.enclosure = place.enclosure
+        mark.plane = place.plane
         guard isOwned else { return index }
         mark.layer = place.layer
         records[place.layer].marks.append(index)
-        records[place.layer].hasInk = true
         return index
     }
 
@@ -156,7 +166,7 @@ struct Surveyor {
     private mutating func visitReflection(in projected: ProjectedNode, at place: Place) {
         guard let reflection = painter.reflection(in: projected, context: place.context) else { return }
         let face = Mark(solid: reflection.face, in: place.context.crop)
-        records[place.layer].hasInk = records[place.layer].hasInk || face.bounds.isEmpty
+        records[place.layer].hasBody = records[place.layer].hasBody || face.bounds.isEmpty
         guard !face.bounds.isEmpty else { return }
         var inner: Place = place
         enter(.face(face), at: &inner)
@@ -193,9 +203,11 @@ struct Surveyor {
 struct LayerRecord {
     /// In all the places where it is drawn. For a mirror, also those of its reflection.
     var marks: [Int] = []
-    /// Whether it has something of its own to draw, in the picture or not.
-    var hasInk: Bool = false
+    /// Whether it has a background, a border or a paint, in the picture or not.
+    var hasBody: Bool = false
     var mishap: Survey.Mishap?
+
+    var hasInk: Bool { hasBody || !marks.isEmpty }
 }
 
 extension Survey.Mishap {

@@ -68,14 +68,20 @@ extension Diagnosis {
             culprits: [Unseen.Culprit(layer: layer, property: key), Unseen.Culprit(layer: ground, property: nil)])
     }
 
+    func behindSource(_ mirror: InspectedLayer) -> Unseen {
+        Unseen(
+            reason: .empty, explanation: "All that it reflects is hidden behind the source itself.",
+            culprits: [Unseen.Culprit(layer: mirror, property: "source")])
+    }
+
     func blocked(_ layer: InspectedLayer, by obstacles: [Survey.Obstacle]) -> Unseen {
-        let sorted: [Survey.Obstacle] = obstacles.sorted { min($0.kind, .cover) < min($1.kind, .cover) }
+        let sorted: [Survey.Obstacle] = obstacles.sorted { $0.kind < $1.kind }
         var clauses: [String] = sorted.filter { $0.kind < .cover }.map { obstacle in
             let culprit: InspectedLayer = inspection[at: obstacle.layer]
             return obstacle.kind == .clip
                 ? clause(for: layer, clippedBy: culprit) : clause(for: layer, maskedBy: culprit)
         }
-        let covers: [String] = sorted.filter { $0.kind >= .cover }.map {
+        let covers: [String] = sorted.filter { $0.kind == .cover || $0.kind == .border }.map {
             ($0.kind == .border ? "the border of " : "") + inspection[at: $0.layer].label
         }
         if let first = covers.first {
@@ -83,8 +89,13 @@ extension Diagnosis {
             clauses.append(
                 "covered by \(first)" + (covers.count == 1 ? "" : " and \(covers.count == 2 ? covers[1] : more)"))
         }
+        clauses += sorted.filter { $0.kind == .eraser }.map {
+            "it is in \(inspection[at: $0.layer].label), whose compositingFilter only erases"
+        }
         let sentence: String = clauses.joined(separator: "; and ")
-        let keys: [Survey.Obstacle.Kind: String] = [.clip: "masksToBounds", .mask: "mask", .border: "borderWidth"]
+        let keys: [Survey.Obstacle.Kind: String] = [
+            .clip: "masksToBounds", .mask: "mask", .border: "borderWidth", .eraser: "compositingFilter",
+        ]
         return Unseen(
             reason: sorted[0].kind == .clip ? .clipped : sorted[0].kind == .mask ? .masked : .covered,
             explanation: sentence.prefix(1).uppercased() + sentence.dropFirst() + ".",

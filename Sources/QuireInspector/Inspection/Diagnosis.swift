@@ -28,7 +28,7 @@ final class Diagnosis {
     }
 
     func unseen(_ index: Int) -> Unseen? {
-        let subtree: Range<Int> = index..<inspection.readings[index].end
+        let subtree: Range<Int> = subtree(of: index)
         guard !isAccessory[index], !subtree.contains(where: isSeen) else { return nil }
         if let own = cause(in: index, for: index) { return own }
         var best: Unseen?
@@ -48,6 +48,8 @@ final class Diagnosis {
         return isBlank ? emptiness(of: mask) : nil
     }
 
+    private func subtree(of index: Int) -> Range<Int> { index..<inspection.readings[index].end }
+
     private func isSeen(_ index: Int) -> Bool {
         let answer: Bool = seen[index] ?? survey.isSeen(index)
         seen[index] = answer
@@ -61,18 +63,20 @@ final class Diagnosis {
             if let absence = blocker.reading.absence { return unseen(layer, through: absence, of: blocker) }
             if let mishap = survey.mishap(of: blocker.index) { return unseen(layer, through: mishap, of: blocker) }
         }
-        switch survey.finding(for: witness) {
+        switch survey.finding(for: witness, subtree: subtree) {
         case .blank, .clear: return nil
         case .outside: return outside(layer, because: inspection[at: witness])
         case .camouflaged(let ground): return camouflaged(inspection[at: witness], on: inspection[at: ground])
+        case .behindSource: return behindSource(inspection[at: witness])
         case .blocked(let obstacles):
-            let subtree: Range<Int> = index..<layer.reading.end
             // A file's picture is cut to its root's bounds, by a layer that is none of the file's.
             if obstacles.contains(where: { $0.kind == .clip && !inspection.listed.contains($0.layer) }) {
                 return outside(layer, because: inspection[at: witness])
             }
-            let others: [Survey.Obstacle] = obstacles.filter { $0.kind < .cover || !subtree.contains($0.layer) }
-            return others.isEmpty ? nil : blocked(layer, by: others)
+            let others: [Survey.Obstacle] = obstacles.filter {
+                $0.kind < .cover || !subtree(of: index).contains($0.layer)
+            }
+            return others.allSatisfy { $0.kind == .eraser } ? nil : blocked(layer, by: others)
         }
     }
 }

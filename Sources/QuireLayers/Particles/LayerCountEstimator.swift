@@ -1,3 +1,5 @@
+import QuireRenderTree
+
 /// Counts the most layers that a tree can come to show, replicas, particles and reflections included, without playing it.
 ///
 /// Each number that multiplies is taken at its peak, so the count errs upwards.
@@ -49,10 +51,7 @@ package struct LayerCountEstimator {
 
     /// The populations of the sources that have been counted, for each depth of reflection.
     private final class Reflections {
-        var counts: [[ObjectIdentifier: Double]] = Array(repeating: [:], count: Reflections.deepest)
-
-        /// As far as the compositor follows facing mirrors.
-        static let deepest: Int = 3
+        var counts: [[ObjectIdentifier: Double]] = Array(repeating: [:], count: RenderTree.deepestReflection)
     }
 
     private var plans: [ObjectIdentifier: Plans] = [:]
@@ -96,7 +95,7 @@ package struct LayerCountEstimator {
                     rate: plans.extremes(of: "birthRate", now: emitter.birthRate),
                     life: plans.extremes(of: "lifetime", now: emitter.lifetime).peak, window: .infinity
                 ).count
-        } else if let source = (layer as? MirrorLayer)?.source, depth < Reflections.deepest {
+        } else if let source = (layer as? MirrorLayer)?.source, depth < RenderTree.deepestReflection {
             let reflected: Double =
                 reflections.counts[depth][ObjectIdentifier(source)]
                 ?? population(of: source, depth: depth + 1, reflections)

@@ -4,17 +4,17 @@ extension Book {
     /// Writes a sketchbook, or one page of it. A `%d` in the output's name makes a file of each page. A document is
     /// written whole, as a PDF with the user's marks.
     ///
-    /// - Parameter unfinished: Told of each file that is begun, which is to be removed if the program is interrupted.
+    /// - Parameter begin: Begins each file, for a caller that removes it if the program is interrupted.
     package static func export(
         _ path: String, to output: String, page: Int?, scale: Double, password: () throws -> Password? = { nil },
-        warn: (String) -> Void = { _ in }, unfinished: (String) -> Void = { _ in }
+        warn: (String) -> Void = { _ in }, begin: (String) throws -> Draft = { try Draft(replacing: $0) }
     ) throws {
         let file = URL(fileURLWithPath: path.absolutePath)
         try BookError.naming(path) { if FileType(at: path) == nil { throw BookError(errno: ENOENT) } }
         guard !isSketchbook(file) else {
-            return try exportSketchbook(path, to: output, page: page, scale: scale, warn: warn, unfinished: unfinished)
+            return try exportSketchbook(path, to: output, page: page, scale: scale, warn: warn, begin: begin)
         }
-        try exportDocument(named: path, to: output, page: page, scale: scale, warn: warn, unfinished: unfinished) {
+        try exportDocument(named: path, to: output, page: page, scale: scale, warn: warn, begin: begin) {
             (try Document(file: file, password: password()), try BookIdentity(of: file.path))
         }
     }
@@ -22,25 +22,24 @@ extension Book {
     /// Writes image files as the pages of one PDF, with the marks that they were given as one book.
     package static func export(
         pictures paths: [String], to output: String, page: Int?, scale: Double, warn: (String) -> Void,
-        unfinished: (String) -> Void
+        begin: (String) throws -> Draft
     ) throws {
         let name: String = "\(paths.count) pictures"
-        try exportDocument(named: name, to: output, page: page, scale: scale, warn: warn, unfinished: unfinished) {
+        try exportDocument(named: name, to: output, page: page, scale: scale, warn: warn, begin: begin) {
             let pictures = LooseImages(images: paths.map(\.absolutePath))
             return (try Document(reader: ImageReader(files: pictures)), BookIdentity(of: pictures))
         }
     }
 
     static func export(
-        _ marks: Marks, named name: String, to output: String, warn: (String) -> Void, unfinished: (String) -> Void
+        _ marks: Marks, named name: String, to output: String, warn: (String) -> Void, begin: (String) throws -> Draft
     ) throws {
         try BookError.naming(name) { if let failure = marks.failure { throw failure } }
         var gaps: [BookError] = marks.traits.gaps + marks.gaps
         if !marks.earlier.isEmpty {
             gaps.append(.unreadable("it has changed since it was drawn on; to keep those marks, open it and press K"))
         }
-        let draft = try Draft(replacing: output)
-        draft.path.map(unfinished)
+        let draft: Draft = try begin(output)
         try BookError.naming(output) {
             try DocumentExport(marks: marks).write(to: draft) { if !gaps.contains($0) { gaps.append($0) } }
         }
@@ -50,7 +49,7 @@ extension Book {
 
     private static func exportDocument(
         named name: String, to output: String, page: Int?, scale: Double, warn: (String) -> Void,
-        unfinished: (String) -> Void, open: () throws -> (Document, BookIdentity)
+        begin: (String) throws -> Draft, open: () throws -> (Document, BookIdentity)
     ) throws {
         guard output.lowercased().hasSuffix(".pdf"), page == nil, scale == 1 else {
             let reason: String = "a document is exported whole, as .pdf; for a picture of a page, use quire render"
@@ -65,12 +64,12 @@ extension Book {
         }
         defer { marks.close() }
         try inputs.checkNotReplaced(by: [output])
-        try export(marks, named: name, to: output, warn: warn, unfinished: unfinished)
+        try export(marks, named: name, to: output, warn: warn, begin: begin)
     }
 
     private static func exportSketchbook(
         _ path: String, to output: String, page: Int?, scale: Double, warn: (String) -> Void,
-        unfinished: (String) -> Void
+        begin: (String) throws -> Draft
     ) throws {
         let ending: String = URL(fileURLWithPath: output).pathExtension.lowercased()
         guard let format = SketchbookExport.Format(rawValue: ending) else {
@@ -100,8 +99,7 @@ extension Book {
         try inputs.checkNotReplaced(by: files.map(\.name))
         for gap in pages.gaps { warn("\(path): \(gap)") }
         for (name, export) in files {
-            let draft = try Draft(replacing: name)
-            draft.path.map(unfinished)
+            let draft: Draft = try begin(name)
             try BookError.naming(name) { try export.write(to: draft) }
             try draft.commit(durable: true)
         }

@@ -16,15 +16,25 @@ struct ExportCommand {
         }
         let page: Int? = options.sourceOptions.book.page
         let scale: Double = options.scale ?? 1
-        func removeIfInterrupted(_ draft: String) { Interruption.onSignal { unlink(draft.systemPath) } }
         if paths.count > 1 {
             try Book.export(
                 pictures: paths, to: output, page: page, scale: scale, warn: options.scene.warn,
-                unfinished: removeIfInterrupted)
+                begin: Self.begin)
         } else {
             try Book.export(
                 paths[0], to: output, page: page, scale: scale, password: options.sourceOptions.password,
-                warn: options.scene.warn, unfinished: removeIfInterrupted)
+                warn: options.scene.warn, begin: Self.begin)
+        }
+    }
+
+    /// A draft that a signal does not leave behind.
+    private static func begin(_ name: String) throws -> Draft {
+        // Opening a pipe waits for its reader, and a signal has to be able to end that.
+        guard FileType(at: name) ?? .regular == .regular else { return try Draft(replacing: name) }
+        return try Interruption.postponed {
+            let draft = try Draft(replacing: name)
+            Interruption.onSignal { [path = draft.path] in _ = path.map { unlink($0.systemPath) } }
+            return draft
         }
     }
 }

@@ -59,12 +59,13 @@ struct ViewCommand {
 
     /// A mistake in the file that the window starts with shows there. One in a later file leaves the scene as it is.
     private func open(_ name: SourceName, options: SceneOptions, with own: Source.Options) throws -> any Scene {
-        guard name == first, options.isInteractive, own.book.page == nil, let file = try Source(name).editableFile
-        else {
-            return try Source(name).open(options, with: own)
+        let source = try Source(name)
+        guard name == first, options.isInteractive, own.book.page == nil, let file = source.editableFile else {
+            return try source.open(options, with: own)
         }
         return try MistakeScene.opening(options: options, describe: Console.describe, report: Console.complain) {
             InputFiles.note(file)
+            // Each save may make it another kind of file.
             return try Source(name).open(options, with: own)
         }
     }

@@ -1,3 +1,4 @@
+import QuireDisk
 import Testing
 
 @testable import QuireBook
@@ -127,7 +128,9 @@ struct MarksTests {
 
     @Test func aComicIsExportedWithItsPicturesAndItsMarks() throws {
         let reader: Reader = try open(scratch.makeBook(sizes: [(200, 300), (200, 300)])).play(Self.line)
-        try Book.export(#require(reader.scene.marks), named: "book", to: scratch["a.pdf"].path, warn: { _ in }) { _ in }
+        try Book.export(#require(reader.scene.marks), named: "book", to: scratch["a.pdf"].path, warn: { _ in }) {
+            try Draft(replacing: $0)
+        }
         let pdf = try PDFReader(.file(scratch["a.pdf"]))
         let pages: [CGImage] = try (0..<2).map {
             try pdf.paint(PictureRequest(key: PageKey(id: $0), width: 400, height: 600))

@@ -5,8 +5,8 @@ import QuireDisk
 final class PDFObjects {
     /// Asking an object for what it does not have gives nil. It is valid during `withCatalog`.
     struct Object {
-        fileprivate let file: PDFObjects
-        fileprivate let handle: qpdf_oh
+        let file: PDFObjects
+        let handle: qpdf_oh
 
         private var qpdf: QuireQPDF { file.qpdf }
 

@@ -76,7 +76,7 @@ final class PDFEditor {
         let media: CGRect = rectangle("/MediaBox", of: page) ?? PDFEditor.letter
         let cropped: CGRect? = rectangle("/CropBox", of: page)?.intersection(media)
         let box: CGRect = cropped?.isEmpty == false ? cropped ?? media : media
-        let degrees: Double = number(qpdf.f_oh_get_key(data, page, "/Rotate")) ?? 0
+        let degrees: Double = value("/Rotate", of: page)?.number ?? 0
         let turn: CGAffineTransform =
             switch degrees - 360 * (degrees / 360).rounded(.down) {
             case 90: CGAffineTransform(a: 0, b: 1, c: -1, d: 0, tx: 1, ty: 0)
@@ -94,25 +94,21 @@ final class PDFEditor {
         qpdf.f_oh_replace_key(data, qpdf.f_oh_get_key(data, annotation, "/AP"), "/N", form)
         // Other pages may share the array that this one has.
         let all: qpdf_oh = parse("[]")
-        for item in items(qpdf.f_oh_get_key(data, page, "/Annots")) + [qpdf.f_make_indirect_object(data, annotation)] {
+        let others: [qpdf_oh] = value("/Annots", of: page)?.items.map(\.handle) ?? []
+        for item in others + [qpdf.f_make_indirect_object(data, annotation)] {
             qpdf.f_oh_append_item(data, all, item)
         }
         qpdf.f_oh_replace_key(data, page, "/Annots", all)
     }
 
     private func rectangle(_ key: String, of page: qpdf_oh) -> CGRect? {
-        let sides: [Double] = items(qpdf.f_oh_get_key(data, page, key)).compactMap(number)
+        let sides: [Double] = value(key, of: page)?.items.compactMap(\.number) ?? []
         guard sides.count == 4, sides != [0, 0, 0, 0] else { return nil }
         return CGRect(x: sides[0], y: sides[1], width: sides[2] - sides[0], height: sides[3] - sides[1]).standardized
     }
 
-    private func items(_ array: qpdf_oh) -> [qpdf_oh] {
-        guard qpdf.f_oh_is_array(data, array) != 0 else { return [] }
-        return (0..<qpdf.f_oh_get_array_n_items(data, array)).map { qpdf.f_oh_get_array_item(data, array, $0) }
-    }
-
-    private func number(_ object: qpdf_oh) -> Double? {
-        qpdf.f_oh_is_number(data, object) == 0 ? nil : qpdf.f_oh_get_numeric_value(data, object)
+    private func value(_ key: String, of page: qpdf_oh) -> PDFObjects.Object? {
+        PDFObjects.Object(file: objects, handle: page)[key]
     }
 
     private func array(_ rect: CGRect) -> qpdf_oh { array([rect.minX, rect.minY, rect.maxX, rect.maxY]) }

@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from time import perf_counter
 
 import numpy
 from PIL import Image
@@ -106,25 +107,35 @@ def sky(work):
     yield "mirror-cube under that sky, 1024x768, frames a second", 1000 / times["mirrors"], ">=", 30
 
 
+def frame_period(command, frames):
+    """Milliseconds from one frame on standard output to the next, after the first hundred."""
+    size = len(subprocess.check_output(command(1)))
+    with subprocess.Popen(command(100 + frames), stdout=subprocess.PIPE) as process:
+        frame, arrivals = bytearray(size), []
+        while process.stdout.readinto(frame):
+            arrivals.append(perf_counter())
+    return 1000 * (arrivals[99 + frames] - arrivals[99]) / frames
+
+
 def inspector(work):
-    """The wheel turns a notch, which is three rows, in each frame: twenty down, then twenty up."""
-    frames = 1200
-    notches = (f"scroll 0 {40 if frame // 20 % 2 else -40}; wait {1 / 60}" for frame in range(frames))
+    """The wheel turns a notch in each frame, ten down and then ten up, which keeps even the short list moving."""
+    frames = 1000
+    notches = (f"scroll 0 {40 if frame // 10 % 2 else -40}; wait {1 / 60}" for frame in range(frames + 100))
     (work / "wheel").write_text("move 150 300; " + "; ".join(notches))
-    opening, scrolling = {}, {}
+    commands = {}
     for count in (100, 100_000):
         columns = round(math.sqrt(count * W / H))
         side = W / columns
         tiles = [layer(1.5 * side, 1.5 * side, (i % columns + 0.5) * side, (i // columns + 0.5) * side, name=f"tile {i}",
                        backgroundColor=f"#{i * 2654435761 % 0x1000000:06x}") for i in range(count)]
-        (work / "tiles.json").write_text(json.dumps(stage(tiles)))
-        command = render(work / "tiles.json", "--inspector", "--input", f"@{work}/wheel", "--time", "0")
-        opening[count] = best(command(1), 3)
-        scrolling[count] = 1000 * (best(command(frames + 1), 3) - opening[count]) / frames
-    alone = best(render(work / "tiles.json")(1), 3)
-    yield f"opening 100,000 layers in the inspector ({opening[100_000]:.1f} s), over the scene alone", opening[100_000] / alone, "<=", 2
-    yield f"scrolling its tree ({scrolling[100_000]:.1f} ms a frame), over one of 100", scrolling[100_000] / scrolling[100], "<=", 1.2
-    yield "inspect --json on it, seconds", best([QUIRE, "inspect", work / "tiles.json", "--json"], 2), "<=", 10
+        scene = work / f"tiles-{count}.json"
+        scene.write_text(json.dumps(stage(tiles)))
+        commands[count] = render(scene, "--inspector", "--input", f"@{work}/wheel", "--time", "0")
+    opening = best(commands[100_000](1), 3)
+    yield f"opening 100,000 layers in the inspector ({opening:.1f} s), over the scene alone", opening / best(render(scene)(1), 3), "<=", 2
+    short, long = map(min, zip(*([frame_period(command, frames) for command in commands.values()] for _ in range(3))))
+    yield f"scrolling its tree ({long:.1f} ms a frame), over one of 100", long / short, "<=", 1.2
+    yield "inspect --json on it, seconds", best([QUIRE, "inspect", scene, "--json"], 2), "<=", 10
 
 
 def export(work):

@@ -115,7 +115,10 @@ let package: Package = Package(
         .target(name: "QuireLottie", dependencies: ["Quire", "QuireFiles", "CClipper", "CExpressions"]),
         .testTarget(name: "QuireLottieTests", dependencies: ["QuireLottie"]),
 
-        .target(name: "QuireInspector", dependencies: ["Quire"]),
+        .target(name: "QuireViews", dependencies: ["Quire"]),
+        .testTarget(name: "QuireViewsTests", dependencies: ["QuireViews"]),
+
+        .target(name: "QuireInspector", dependencies: ["QuireViews"]),
         .testTarget(name: "QuireInspectorTests", dependencies: ["QuireInspector", "UIKit"]),
 
         .target(name: "CWaylandProtocols", dependencies: ["CWayland"]),
@@ -123,7 +126,7 @@ let package: Package = Package(
             name: "QuireWindow", dependencies: ["Quire", "QuireInspector", "CDesktop", "CWayland", "CWaylandProtocols"]),
         .testTarget(name: "QuireInputTests", dependencies: ["QuireWindow"]),
 
-        .target(name: "QuireViewer", dependencies: ["QuireWindow", "QuireFiles", "QuireLottie", "CGIO"]),
+        .target(name: "QuireViewer", dependencies: ["QuireWindow", "QuireViews", "QuireFiles", "QuireLottie", "CGIO"]),
         .testTarget(name: "QuireViewerTests", dependencies: ["QuireViewer"]),
 
         .executableTarget(
@@ -133,7 +136,7 @@ let package: Package = Package(
 
         .target(
             name: "QuireBook",
-            dependencies: ["Quire", "QuireArchives", "CCairo", "CPoppler", "CQPDF", "CZlib", "CExpat", "CSQLite"]),
+            dependencies: ["QuireViews", "QuireArchives", "CCairo", "CPoppler", "CQPDF", "CZlib", "CExpat", "CSQLite"]),
         .executableTarget(name: "SketchbookWriter", dependencies: ["QuireBook"], path: "Tests/SketchbookWriter"),
         .testTarget(name: "QuireBookTests", dependencies: ["QuireBook"], exclude: ["Fixtures"]),
 

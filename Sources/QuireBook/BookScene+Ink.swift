@@ -15,7 +15,7 @@ extension BookScene {
         if command == .pickColor, !sketcher.picker.isOpen, !navigator.isFolded {
             let place = CGPoint(x: room.midX, y: window.maxY - toolbar.reservedHeight)
             return sketcher.picker.open(
-                at: sketcher.color ?? sketcher.palette.inkingColor, above: place, scale: stage.scale)
+                at: sketcher.color ?? sketcher.palette.inkingColor, above: place)
         }
         sketcher.picker.close()
         // A selection shows only on a page that lies flat.

@@ -100,7 +100,7 @@ final class BookScene: Scene {
         sketcher.picker.close()
         rebind(at: place.page)
         navigator.look(at: place)
-        toolbar.layOut(in: room, scale: stage.scale)
+        toolbar.layOut(in: room)
         layOutStudy()
     }
 
@@ -182,7 +182,7 @@ final class BookScene: Scene {
 
     func showBanner(_ text: String, ground: CGColor = Theme.bar) {
         let place = CGPoint(x: room.midX, y: window.maxY - toolbar.reservedHeight - 28)
-        banner.show(text, ground: ground, above: place, in: window, scale: stage.scale)
+        banner.show(text, ground: ground, above: place, in: window)
     }
 
     private static func bind(

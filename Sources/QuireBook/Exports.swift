@@ -1,1 +1,2 @@
 @_exported import Quire
+@_exported import QuireViews

@@ -1,4 +1,5 @@
 import Quire
+import QuireViews
 
 /// The panels that float over a scene. Each is made for the room that it has.
 enum Cards {
@@ -14,32 +15,33 @@ enum Cards {
     static func hint(_ controls: [Control], footnote: String?, room: CGSize) -> CALayer {
         let margin: CGFloat = 12
         let gap: CGFloat = 18
-        var items: [(cap: CALayer, action: CALayer)] = controls.map { (Theme.cap($0.input), Theme.label($0.action)) }
+        var items: [(cap: CALayer, action: CALayer)] = controls.map {
+            (Theme.cap($0.input), Label($0.action, size: 13))
+        }
         var width: CGFloat {
             items.reduce(2 * margin - gap + 2) { $0 + $1.cap.bounds.width + 7 + $1.action.bounds.width + gap }
         }
         while width > room.width, items.count > 1 { items.remove(at: items.count - 2) }
 
         let card: CALayer = Theme.card(radius: 12)
-        let note: CALayer? = footnote.map { Theme.label($0, Theme.caption, width: max(room.width - 2 * margin, 100)) }
+        let note: CALayer? = footnote.map { Theme.caption($0, wrappingAt: max(room.width - 2 * margin, 100)) }
         let cardWidth: CGFloat = max(width, (note?.bounds.width ?? 0) + 2 * margin)
         var x: CGFloat = margin + (cardWidth - width) / 2
         for (cap, action) in items {
-            card.place(cap, x: x, middleY: 21)
-            card.place(action, x: cap.frame.maxX + 7, middleY: 21)
+            card.add(cap, x: x, middle: 21)
+            card.add(action, x: cap.frame.maxX + 7, middle: 21)
             x = action.frame.maxX + gap
         }
-        if let note { card.place(note, x: (cardWidth - note.bounds.width) / 2, middleY: 39 + note.bounds.height / 2) }
+        if let note { card.add(note, x: (cardWidth - note.bounds.width) / 2, middle: 39 + note.bounds.height / 2) }
         card.setCardSize(width: cardWidth, height: note.map { $0.frame.maxY + 9 } ?? 42)
         return card
     }
 
     static func message(_ notice: Notice, room: CGSize) -> CALayer {
-        let style = Theme.TextStyle(color: Theme.white(1))
-        let text: CALayer = Theme.label(notice.text, style, width: min(max(room.width - 32, 100), 720))
+        let text = Label(notice.text, size: 13, color: Theme.white(1), wrappingAt: min(max(room.width - 32, 100), 720))
         let card: CALayer = Theme.card(notice.isProblem ? Theme.problem : Theme.panel, radius: 10)
         card.setCardSize(width: text.bounds.width + 30, height: text.bounds.height + 20)
-        card.place(text, x: 15, middleY: card.bounds.midY)
+        card.add(text, x: 15, middle: card.bounds.midY)
         return card
     }
 
@@ -52,7 +54,7 @@ enum Cards {
         let headings: [Int] = isSplit ? rows.indices.filter { rows[$0].isHeading } : []
         let split: Int = headings.min { abs(2 * $0 - rows.count) < abs(2 * $1 - rows.count) } ?? 0
 
-        let card: CALayer = Theme.card(Theme.panel.copy(alpha: 1) ?? Theme.panel, radius: 16)
+        let card: CALayer = Theme.card(Theme.bar, radius: 16)
         var x: CGFloat = margin
         var bottom: CGFloat = 0
         for part in [rows[..<split], rows[split...]] where !part.isEmpty {
@@ -60,8 +62,8 @@ enum Cards {
             x = extent.x + gutter
             bottom = max(bottom, extent.y)
         }
-        if let note = footnote.map({ Theme.label($0, Theme.caption, width: x - gutter - margin) }) {
-            card.place(note, x: margin, middleY: bottom + 12 + note.bounds.height / 2)
+        if let note = footnote.map({ Theme.caption($0, wrappingAt: x - gutter - margin) }) {
+            card.add(note, x: margin, middle: bottom + 12 + note.bounds.height / 2)
             bottom = note.frame.maxY
         }
         card.setCardSize(width: x - gutter + margin, height: bottom + margin - 4)
@@ -93,18 +95,18 @@ enum Cards {
             switch row {
             case .heading(let title):
                 if y > origin.y { y += 10 }
-                let heading: CALayer = Theme.label(title.uppercased(), Theme.heading, width: 400)
-                card.place(heading, x: origin.x, middleY: y + rowHeight / 2)
+                let heading = Label(title.uppercased(), .bold, size: 11, color: Theme.accent, wrappingAt: 400)
+                card.add(heading, x: origin.x, middle: y + rowHeight / 2)
                 right = max(right, heading.frame.maxX)
             case .control(let control):
-                lines.append((Theme.cap(control.input), Theme.label(control.action), y + rowHeight / 2))
+                lines.append((Theme.cap(control.input), Label(control.action, size: 13), y + rowHeight / 2))
             }
             y += rowHeight
         }
         let capWidth: CGFloat = lines.map(\.cap.bounds.width).max() ?? 0
         for line in lines {
-            card.place(line.cap, x: origin.x, middleY: line.y)
-            card.place(line.action, x: origin.x + capWidth + 14, middleY: line.y)
+            card.add(line.cap, x: origin.x, middle: line.y)
+            card.add(line.action, x: origin.x + capWidth + 14, middle: line.y)
             right = max(right, line.action.frame.maxX)
         }
         return CGPoint(x: right, y: y)

@@ -1,6 +1,7 @@
 import Quire
 import QuireCompositor
 import QuireRenderTree
+import QuireViews
 
 /// A strip along the window's bottom edge that shows what frames cost.
 ///
@@ -15,6 +16,7 @@ final class Meter {
 
     private let renderer: Renderer
     private let stage: Stage = Stage(size: CGSize(width: 1, height: Meter.height))
+    private let strip: CALayer = CALayer()
     private let bars: [CALayer] = (0..<Meter.barCount).map { _ in CALayer() }
     private let text: CALayer = CALayer()
     private var durations: [Double] = []
@@ -22,39 +24,44 @@ final class Meter {
 
     init(rendering: Renderer.Options) throws {
         renderer = try Renderer(forWindowWith: rendering)
-        stage.layer.backgroundColor = CGColor(rgba: SIMD4(0.06, 0.065, 0.08, 1))
-        stage.layer.sublayers = bars + [text]
+        strip.backgroundColor = Theme.field
+        strip.sublayers = bars + [text]
+        stage.layer.sublayers = [strip]
     }
 
     /// Takes in a frame of `tree` that took `duration` seconds.
-    func record(_ statistics: FrameStatistics, of tree: RenderTree, duration: Double, at time: Double) throws {
+    func record(_ statistics: FrameStatistics, of tree: RenderTree, duration: Double, at time: Double) {
         durations = durations.suffix(Self.barCount - 1) + [duration]
-        stage.size = CGSize(width: Double(tree.pixelWidth) / tree.scale, height: Self.height)
+        stage.size = CGSize(width: Double(tree.pixelWidth) / tree.scale, height: Double(tree.pixelHeight) / tree.scale)
         stage.scale = tree.scale
         stage.perform {
             CATransaction.setDisableActions(true)
+            strip.frame = CGRect(x: 0, y: stage.size.height - Self.height, width: stage.size.width, height: Self.height)
             layOutBars()
             guard time - lastText >= Self.textPeriod else { return }
             lastText = time
             layOutText(statistics, screenPixels: tree.pixelWidth * tree.pixelHeight)
         }
-        try renderer.draw(stage.renderTree())
+    }
+
+    /// Returns whether the picture has changed.
+    func draw(under cards: Placement?) throws -> Bool {
+        try renderer.draw(stage.renderTree().under(cards, on: .zero)).isDamaged
     }
 
     func present() throws {
-        try renderer.present(toFramebuffer: 0)
+        try renderer.present(toFramebuffer: 0, blending: true)
     }
 
     private var hasRoomForBars: Bool { stage.size.width >= 600 }
 
     private func layOutBars() {
-        let late = CGColor(rgba: SIMD4(1, 0.45, 0.35, 1))
         for (index, duration) in durations.enumerated() {
             let length: CGFloat = max((Self.height - 12) * min(duration / Self.tallest, 1), 1).rounded()
             bars[index].frame = CGRect(
                 x: 12 + 2 * CGFloat(index), y: Self.height - 6 - length, width: 2, height: length)
             bars[index].isHidden = !hasRoomForBars
-            bars[index].backgroundColor = duration > 1.0 / 60 ? late : Theme.accent
+            bars[index].backgroundColor = duration > 1.0 / 60 ? Theme.mistake : Theme.accent
         }
     }
 
@@ -72,10 +79,10 @@ final class Meter {
         var x: CGFloat = hasRoomForBars ? 28 + 2 * CGFloat(Self.barCount) : 12
         let gap: CGFloat = hasRoomForBars ? 26 : 14
         for (name, value) in readings {
-            let caption: CALayer = Theme.label(name, Theme.caption)
+            let caption: CALayer = Theme.caption(name)
             guard x + caption.bounds.width + 8 <= stage.size.width else { break }
-            text.place(Theme.label(value, Theme.TextStyle(size: 14, isBold: true)), x: x, middleY: 15)
-            text.place(caption, x: x, middleY: 32)
+            text.add(Label(value, .bold, size: 14), x: x, middle: 15)
+            text.add(caption, x: x, middle: 32)
             x += caption.bounds.width + gap
         }
     }

@@ -1,5 +1,6 @@
 import Quire
 import QuireRenderTree
+import QuireViews
 
 /// The hint, the help and messages. They live on a stage of their own, so a scene never meets them.
 final class Overlay {
@@ -25,8 +26,6 @@ final class Overlay {
     private let stage: Stage
     private let veil: CALayer = CALayer()
     private var showing: [Slot: Showing] = [:]
-    /// Names the node that holds the scene and the overlay.
-    private let wrapper: Serial = Serial()
 
     init(size: CGSize, scale: CGFloat) {
         stage = Stage(size: size, scale: scale)
@@ -78,16 +77,11 @@ final class Overlay {
         }
     }
 
-    /// A scene's frame on the window's backdrop, under whatever shows at `time`.
-    func compose(over scene: RenderTree, at time: Double) -> RenderTree {
+    /// Whatever shows at `time`.
+    func cards(at time: Double) -> Placement? {
         for (slot, item) in showing where item.expiry ?? .infinity <= time { hide(slot, at: time) }
         stage.advance(to: max(time, stage.time))
-        var content = NodeContent(layer: wrapper, bounds: CGRect(origin: .zero, size: stage.size))
-        content.background = Theme.backdrop
-        content.children = PlacementList([scene.root, stage.renderTree().root].compactMap { $0 })
-        var tree: RenderTree = scene
-        tree.root = Placement(RenderNode(content), transform: .identity)
-        return tree
+        return stage.renderTree().root
     }
 
     private var room: CGSize {
@@ -132,5 +126,20 @@ final class Overlay {
         animation.timingFunction = CAMediaTimingFunction(name: .easeInEaseOut)
         layer.opacity = opacity
         layer.add(animation, forKey: "fade")
+    }
+}
+
+extension RenderTree {
+    /// Names the node that holds a frame and the cards over it.
+    private static let holder: Serial = Serial()
+
+    func under(_ cards: Placement?, on backdrop: RGBA) -> RenderTree {
+        let size = CGSize(width: Double(pixelWidth) / scale, height: Double(pixelHeight) / scale)
+        var content = NodeContent(layer: Self.holder, bounds: CGRect(origin: .zero, size: size))
+        content.background = backdrop
+        content.children = PlacementList([root, cards].compactMap(\.self))
+        var tree: RenderTree = self
+        tree.root = Placement(RenderNode(content), transform: .identity)
+        return tree
     }
 }

@@ -3,6 +3,7 @@ import QuireCompositor
 import QuireDisk
 import QuireInspector
 import QuireRenderTree
+import QuireViews
 import QuireWindow
 import Synchronization
 
@@ -309,16 +310,17 @@ extension Viewer: InspectableContent {
         update(at: time)
         let frame: RenderTree = host.renderTree()
         catchUp(at: time)
-        let tree: RenderTree = overlay.compose(over: frame, at: time)
-        let statistics: FrameStatistics = try renderer.draw(tree)
-        guard statistics.isDamaged else { return false }
-        configuration.onFrame(statistics)
-        if let meter {
+        // While the meter runs it draws the cards, so that its figures are the scene's alone.
+        let cards: Placement? = overlay.cards(at: time)
+        let statistics: FrameStatistics = try renderer.draw(frame.under(meter == nil ? cards : nil, on: Theme.backdrop))
+        if statistics.isDamaged { configuration.onFrame(statistics) }
+        guard let meter else { return statistics.isDamaged }
+        if statistics.isDamaged {
             // The driver draws behind the program's back, so the time is known only once it has finished.
             try renderer.finish()
-            try meter.record(statistics, of: tree, duration: loop.now - time, at: time)
+            meter.record(statistics, of: frame, duration: loop.now - time, at: time)
         }
-        return true
+        return try meter.draw(under: cards) || statistics.isDamaged
     }
 
     package func present() throws {

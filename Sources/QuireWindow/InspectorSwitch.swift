@@ -93,6 +93,10 @@ package final class InspectorSwitch: WindowContent {
             return key.isRepeat ? () : opened == nil ? open() : close()
         }
         guard let inspector = opened?.inspector, let running = opened?.running else { return content.handle(timed) }
+        var timed: TimedEvent = timed
+        if case .key(let key) = timed.event, key.name == "v", key.modifiers == .control, inspector.isTyping {
+            timed = TimedEvent(.text(loop.window.clipboard), at: timed.time)
+        }
         Timeline.aside { running.send(timed) }
         let (events, needsFrame): ([InputEvent], Bool) = inspector.takeForwarded()
         for event in events { content.handle(TimedEvent(event, at: timed.time)) }

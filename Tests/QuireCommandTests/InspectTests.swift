@@ -68,6 +68,20 @@ import Testing
         try desk.quit()
     }
 
+    @Test func whileTheMeterRunsTheHelpIsNoFrameOfTheScenes() throws {
+        let desk = try Desk()
+        try desk.shell.write(##"{"bounds": [0, 0, 400, 300], "backgroundColor": "#ffffff"}"##, to: "a.json")
+        try desk.open("a.json --stats")
+        try desk.shell.succeed("xdotool key F3")
+        try desk.wait(for: "the meter") { try desk.screenshot()[5, 295][0] < 40 }
+        let figures = try desk.shell.text(".log/viewer.err")
+        try desk.shell.succeed("xdotool key F1")
+        // White under a veil of 45% black.
+        try desk.wait(for: "the veil") { try abs(Int(desk.screenshot()[5, 150][0]) - 140) <= 1 }
+        #expect(try desk.shell.text(".log/viewer.err") == figures)
+        try desk.quit()
+    }
+
     @Test(arguments: [true, false])
     func aProgramsStageKeepsItsSizeAndHearsNoPick(allowsInspector: Bool) async {
         await #expect(processExitsWith: .success) { [allowsInspector = allowsInspector as Bool] in

@@ -64,6 +64,24 @@ final class Bench {
             #expect(bench.selection == name, "\(steps)")
         }
         #expect(!bench.texts.contains("group"))
+        try bench.play("key ctrl+f; type wo; key home; type t; key enter")
+        #expect(bench.selection == "two")
+    }
+
+    @Test func theCostliestLayerIsListedFirst() throws {
+        let groups = [20, 80, 40].map { side in
+            box("side \(side)", 0, 0, side, side, holding: [box("spot", 5, 5, 5, 5, .blue)]) { $0.opacity = 0.5 }
+        }
+        let bench = Bench(Stage(holding: groups))
+        let button = bench.scene.inspector.tree.hotSpots[2].rect
+        try bench.play("tap \(button.midX) \(button.midY)")
+        let order = try groups.map { _ in
+            try bench.play("key down")
+            return bench.selection
+        }
+        #expect(order == ["side 80.0", "side 40.0", "side 20.0"])
+        // 8,400 pixels of four bytes.
+        #expect(bench.texts.contains { $0.contains("3 surfaces of 33 KB") })
     }
 
     @Test func scrubbingShowsAnotherTimeAndEndsNoAnimation() throws {
@@ -105,9 +123,9 @@ final class Bench {
             let bench = Bench(
                 Stage(
                     holding: (0..<count).map { box("tile \($0)", CGFloat($0 % 100 * 2), CGFloat($0 / 100 * 2), 1, 1) }))
-            try bench.play("move 100 300; scroll 0 -400")
-            // Ten notches are thirty rows, of which the first is the stage's layer.
-            #expect(bench.texts.contains("tile 29") && !bench.texts.contains("tile 28"))
+            try bench.play("move 100 300; scroll 0 -440; wait 1")
+            // Eleven notches of 120 points are sixty rows, of which the first is the stage's layer.
+            #expect(bench.texts.contains("tile 59") && !bench.texts.contains("tile 58"))
             return bench.scene.stage.inspect().layers.count
         }
         #expect(counts[0] == counts[1])

@@ -119,9 +119,9 @@ public final class Renderer {
         }
     }
 
-    /// Copies the last frame to a framebuffer, upright for a window.
-    package func present(toFramebuffer framebuffer: UInt32) throws {
-        try inContext { try device.present(toFramebuffer: framebuffer, blending: false) }
+    /// Copies the last frame to a framebuffer or blends it over that, upright for a window.
+    package func present(toFramebuffer framebuffer: UInt32, blending: Bool = false) throws {
+        try inContext { try device.present(toFramebuffer: framebuffer, blending: blending) }
     }
 
     /// Makes the next frame a whole one, even if nothing changed.

@@ -11,8 +11,8 @@ final class Bubble {
     }
 
     /// The middle of its lower edge goes to `point`, as far as the window allows.
-    func show(_ text: String, ground: CGColor = Theme.bar, above point: CGPoint, in window: CGRect, scale: CGFloat) {
-        let label = CATextLayer(line: text, size: fontSize, color: Theme.label, scale: scale)
+    func show(_ text: String, ground: CGColor = Theme.bar, above point: CGPoint, in window: CGRect) {
+        let label = Label(text, size: fontSize)
         let margin = CGSize(width: fontSize, height: (fontSize / 2).rounded())
         let width: CGFloat = min(label.bounds.width + 2 * margin.width, max(window.width - 8, 4 * fontSize))
         let height: CGFloat = label.bounds.height + 2 * margin.height
@@ -46,23 +46,5 @@ extension CALayer {
         fading.fillMode = .backwards
         opacity = 0
         add(fading, forKey: "opacity")
-    }
-}
-
-extension CATextLayer {
-    /// Just large enough for its text, and of even size, so that it can be centred on whole points.
-    convenience init(line: String, size: CGFloat, color: CGColor, scale: CGFloat) {
-        self.init()
-        let face: CTFont = Theme.font(size: size)
-        let room = CGRect(x: 0, y: 0, width: 10_000, height: 10_000)
-        let options: TextLayout.Options = .init(frame: room, isWrapped: false, alignment: .left, truncation: .none)
-        let extent: CGSize = TextLayout(line, font: face, color: color, options: options).size
-        string = line
-        font = face
-        fontSize = size
-        foregroundColor = color
-        contentsScale = scale
-        truncationMode = .end
-        bounds.size = CGSize(width: (extent.width / 2).rounded(.up) * 2, height: (extent.height / 2).rounded(.up) * 2)
     }
 }

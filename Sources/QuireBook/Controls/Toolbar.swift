@@ -39,7 +39,6 @@ final class Toolbar {
     private let tip: Bubble = Bubble(fontSize: 12)
     private let height: CGFloat
     private var window: CGRect = .zero
-    private var pixelScale: CGFloat = 1
     private var buttons: [(item: Item, layer: CALayer)] = []
     private var hovered: Int?
 
@@ -54,9 +53,8 @@ final class Toolbar {
     /// How much of the window's height it takes, with its margins.
     var reservedHeight: CGFloat { height + 20 }
 
-    func layOut(in window: CGRect, scale: CGFloat) {
+    func layOut(in window: CGRect) {
         self.window = window
-        pixelScale = scale
         buttons = []
     }
 
@@ -111,7 +109,7 @@ final class Toolbar {
         }
         guard let hovered, !buttons[hovered].item.tip.isEmpty else { return tip.hide() }
         let x: CGFloat = layer.convert(buttons[hovered].layer.position, from: bar).x
-        tip.show(buttons[hovered].item.tip, above: CGPoint(x: x, y: bar.frame.minY - 6), in: window, scale: pixelScale)
+        tip.show(buttons[hovered].item.tip, above: CGPoint(x: x, y: bar.frame.minY - 6), in: window)
     }
 
     private func makeButton(_ item: Item) -> CALayer {
@@ -140,8 +138,8 @@ final class Toolbar {
         case .dot(let diameter):
             parts = [disc(diameter, color)]
         case .text(let text):
-            parts = [CATextLayer(line: text, size: 13, color: color, scale: pixelScale)]
-            let widest = CATextLayer(line: item.widestText, size: 13, color: color, scale: pixelScale)
+            parts = [Label(text, size: 13, color: color)]
+            let widest = Label(item.widestText, size: 13, color: color)
             // In steps, so that the bar does not twitch as the page number changes.
             width = max(((max(parts[0].bounds.width, widest.bounds.width) + 20) / 24).rounded(.up) * 24, 72)
         case .divider:

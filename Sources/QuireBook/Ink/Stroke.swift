@@ -45,12 +45,6 @@ struct Brush: Hashable, Sendable, Codable {
     }
 }
 
-extension SIMD4<Double> {
-    init(rgb: UInt32, alpha: Double) {
-        self.init(Double(rgb >> 16 & 255) / 255, Double(rgb >> 8 & 255) / 255, Double(rgb & 255) / 255, alpha)
-    }
-}
-
 extension Stroke {
     /// No position or width is further from zero than this, which keeps them within what cairo can draw.
     static let coordinateLimit: Float = 100_000

@@ -38,7 +38,8 @@ enum Placeholder {
         for line in lines {
             let frame = CGRect(x: 40, y: line.top, width: layoutWidth - 80, height: line.height)
             let text = TextLayout(
-                line.text, font: Theme.font(size: line.size), color: Theme.placeholderText,
+                line.text, font: CTFont(describing: Label.Face.plain.rawValue, size: line.size),
+                color: Theme.placeholderText,
                 options: TextLayout.Options(frame: frame, isWrapped: true, alignment: .center, truncation: .end))
             let ink: CGImage = text.image(
                 transform: request.transform(fromPageOf: size(for: request)), width: area.width, height: area.height)

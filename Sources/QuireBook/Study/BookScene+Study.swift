@@ -77,7 +77,7 @@ extension BookScene {
     }
 
     func layOutStudy() {
-        study.outline.layOut(in: window, scale: stage.scale)
+        study.outline.layOut(in: window)
         study.tip.hide()
         layOutGrid()
     }
@@ -101,7 +101,7 @@ extension BookScene {
         study.outline.show(page: chosenPage, labels: labels, pointer: pointer, at: time)
         study.grid.show(labels: labels, pointer: pointer, binder: binder, pictures: pictures, at: time)
         let hit: CGRect = presentText(pose, pointer: pointer.flatMap { isOnBook($0) ? $0 : nil })
-        study.findBar.show(study.finder, in: room, clearOf: hit, pointer: pointer, scale: stage.scale)
+        study.findBar.show(study.finder, in: room, clearOf: hit, pointer: pointer)
 
         let isPointedAt: Bool = study.pointer.map(toolbar.contains) ?? false
         let isInUse: Bool = isPointedAt || study.scrubber.held != nil || study.finder.isOpen || study.grid.isOpen

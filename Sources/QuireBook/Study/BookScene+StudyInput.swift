@@ -8,14 +8,12 @@ extension BookScene {
     }
 
     func makeStudyRecognizers() -> StudyRecognizers {
-        func panel(_ scroller: Scroller, tap: @escaping (BookScene, CGPoint) -> Void) -> [Recognizer] {
+        func panel(_ scroller: ScrollView, tap: @escaping (BookScene, CGPoint) -> Void) -> [Recognizer] {
             [
                 recognizer(TapGesture()) { scene, gesture, _ in tap(scene, gesture.position) },
                 recognizer(PanGesture()) { scroller.follow($1.travel, from: $1.approach.first, $2, at: $0.stage.time) },
                 recognizer(ScrollGesture()) { scroller.follow($1.travel, from: nil, $2, at: $0.stage.time) },
-                recognizer(WheelGesture()) { scene, wheel, _ in
-                    scroller.scroll(by: -3 * wheel.step.y, at: scene.stage.time)
-                },
+                recognizer(WheelGesture()) { scene, wheel, _ in scroller.follow(wheel, at: scene.stage.time) },
             ]
         }
         return StudyRecognizers(
@@ -25,8 +23,8 @@ extension BookScene {
                 }
             },
             scrub: recognizer(LongPressGesture(duration: 0)) { $0.scrub(to: $1.hand.position, $2) },
-            outline: panel(study.outline.scroller) { $0.tapOutline(at: $1) },
-            grid: panel(study.grid.scroller) { scene, point in
+            outline: panel(study.outline.list) { $0.tapOutline(at: $1) },
+            grid: panel(study.grid.sheet) { scene, point in
                 scene.study.grid.page(at: point).map(scene.leaveGrid(for:))
             })
     }

@@ -83,7 +83,7 @@ extension BookScene {
     private func showTip(_ text: String?) {
         guard text != study.tip.text else { return }
         guard let text, let pointer = study.pointer else { return study.tip.hide() }
-        study.tip.show(text, above: CGPoint(x: pointer.x, y: max(pointer.y - 16, 32)), in: window, scale: stage.scale)
+        study.tip.show(text, above: CGPoint(x: pointer.x, y: max(pointer.y - 16, 32)), in: window)
     }
 
     /// In fractions of the page.

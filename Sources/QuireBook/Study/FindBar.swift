@@ -7,7 +7,6 @@ final class FindBar {
         var hasFailed: Bool
         var frame: CGRect
         var hovered: StudyCommand?
-        var scale: CGFloat
     }
 
     private static let buttons: [(icon: Icon, command: StudyCommand)] = [
@@ -36,7 +35,7 @@ final class FindBar {
     }
 
     /// It steps down rather than cover the current hit.
-    func show(_ finder: Finder, in room: CGRect, clearOf hit: CGRect, pointer: CGPoint?, scale: CGFloat) {
+    func show(_ finder: Finder, in room: CGRect, clearOf hit: CGRect, pointer: CGPoint?) {
         if layer.isHidden == finder.isOpen { layer.isHidden = !finder.isOpen }
         guard finder.isOpen else { return }
         let width: CGFloat = (room.width - 20).limited(to: 240...400)
@@ -45,18 +44,17 @@ final class FindBar {
         layer.place(over: frame)
         let look = Look(
             line: finder.line, status: finder.status, hasFocus: finder.hasFocus, hasFailed: finder.hasFailed,
-            frame: frame, hovered: pointer.flatMap(command(at:)), scale: scale)
+            frame: frame, hovered: pointer.flatMap(command(at:)))
         guard exchange(&shown, with: look) != look else { return }
 
         let statusEnd: CGFloat = self.frame(ofButton: 0).minX
         let box = CGRect(
             x: frame.minX + 6, y: frame.minY + 6, width: statusEnd - FindBar.statusWidth - frame.minX - 6, height: 30)
-        field.show(look.line, in: box, hasFocus: look.hasFocus, isWrong: look.hasFailed, scale: scale)
+        field.show(look.line, in: box, hasFocus: look.hasFocus, isWrong: look.hasFailed)
         layer.sublayers = [field.layer]
-        let status = CATextLayer(
-            line: look.status, size: 12, color: look.hasFailed ? Theme.mistake : Theme.dimLabel, scale: scale)
+        let status = Label(look.status, size: 12, color: look.hasFailed ? Theme.mistake : Theme.dimLabel)
         layer.add(
-            status, about: CGPoint(x: statusEnd - FindBar.statusWidth / 2, y: frame.midY), width: FindBar.statusWidth)
+            status, about: CGPoint(x: statusEnd - FindBar.statusWidth / 2, y: frame.midY), limit: FindBar.statusWidth)
         for (index, (icon, command)) in FindBar.buttons.enumerated() {
             let button = CALayer()
             button.frame = self.frame(ofButton: index)

@@ -43,11 +43,11 @@ final class LockedBook: Scene {
             (refusal ?? advice, 13, refusal == nil ? Theme.dimLabel : Theme.mistake, 138),
         ]
         for (text, size, color, y) in lines {
-            let label = CATextLayer(line: text, size: size, color: color, scale: stage.scale)
-            card.add(label, about: CGPoint(x: width / 2, y: y), width: width - 32)
+            let label = Label(text, size: size, color: color)
+            card.add(label, about: CGPoint(x: width / 2, y: y), limit: width - 32)
         }
         let box = CGRect(x: 28, y: 82, width: width - 56, height: 34)
-        field.show(line, in: box, hasFocus: true, isWrong: refusal != nil, scale: stage.scale)
+        field.show(line, in: box, hasFocus: true, isWrong: refusal != nil)
         card.addSublayer(field.layer)
         stage.layer.backgroundColor = Theme.backdrop
         stage.layer.sublayers = nil
@@ -59,7 +59,7 @@ final class LockedBook: Scene {
         case .text(let text):
             line.insert(text)
         case .key(let key) where key.name == .enter:
-            guard opening == nil, !line.characters.isEmpty else { return }
+            guard opening == nil, !line.text.isEmpty else { return }
             let password = Password(exchange(&line, with: TypedLine()).text)
             opening = Errand({ [open] in try open(password) }, whenDone: wake)
         case .key(let key) where key.name == .escape:

@@ -1,7 +1,6 @@
 /// The outline, as a list beside the book. It has layers only for the rows in sight.
 final class OutlinePanel {
-    /// All that decides how a row looks.
-    private struct Row: Hashable {
+    struct Row: Equatable {
         var entry: Int
         var isUnfolded: Bool
         var isCurrent: Bool
@@ -9,28 +8,23 @@ final class OutlinePanel {
         var hasCursor: Bool
     }
 
-    private static let rowHeight: CGFloat = 28
     private static let headHeight: CGFloat = 44
 
     let layer: CALayer = CALayer()
-    let scroller: Scroller = Scroller()
+    let list: ListView<Row> = ListView(rowHeight: 28)
     var isOpen: Bool = false
     /// The entry that ↑ and ↓ move on from. Nil while the keys are the book's.
     var cursor: Int?
     private(set) var tree: OutlineTree?
-    private let list: CALayer = CALayer()
-    private var rows: [Row: CALayer] = [:]
     /// The heading that is marked as the reader's, and the page that it was found for.
     private var current: (entry: Int?, page: Int)?
     /// The entries whose titles have been found too long for the panel.
     private var cutShort: Set<Int> = []
     private var takesKeysOnceRead: Bool = false
-    private var scale: CGFloat = 1
 
     init() {
         layer.backgroundColor = Theme.bar
         layer.isHidden = true
-        list.masksToBounds = true
     }
 
     /// How much of a window it takes while it is open.
@@ -38,14 +32,13 @@ final class OutlinePanel {
 
     func contains(_ point: CGPoint) -> Bool { isOpen && layer.frame.contains(point) }
 
-    func layOut(in window: CGRect, scale: CGFloat) {
-        self.scale = scale
+    func layOut(in window: CGRect) {
         cutShort = []
-        rows = [:]
+        list.forgetRows()
         layer.place(over: CGRect(x: 0, y: 0, width: OutlinePanel.width(in: window), height: window.height))
         list.frame = layer.bounds.divided(atDistance: OutlinePanel.headHeight, from: .minYEdge).remainder
-        layer.sublayers = [list, scroller.bar]
-        let title = CATextLayer(line: "Contents", size: 15, color: Theme.label, scale: scale)
+        layer.sublayers = [list.layer]
+        let title = Label("Contents", size: 15)
         layer.add(title, x: 16, middle: OutlinePanel.headHeight / 2)
         layer.add(Icon.close.layer(side: 16), x: layer.bounds.maxX - 32, middle: OutlinePanel.headHeight / 2)
     }
@@ -59,7 +52,7 @@ final class OutlinePanel {
     /// Nil until they are read.
     func use(_ entries: [OutlineEntry]?) {
         tree = entries.map(OutlineTree.init)
-        rows = [:]
+        list.forgetRows()
         current = nil
         cursor = nil
     }
@@ -91,32 +84,25 @@ final class OutlinePanel {
         guard let tree, let cursor else { return }
         let row: Int = (tree.row(standingFor: cursor) + step).limited(to: 0...tree.rows.count - 1)
         self.cursor = tree.rows[row]
-        reveal(row: row, at: time)
+        list.reveal(row: row, at: time)
     }
 
     func show(page: Int, labels: PageLabels, pointer: CGPoint?, at time: Double) {
         if layer.isHidden == isOpen { layer.isHidden = !isOpen }
         guard isOpen else { return }
         if current?.page != page { follow(to: page, at: time) }
-        guard let tree else { return list.setSublayers([]) }
-        layOutScroller()
-        scroller.showBar(at: time)
-        list.bounds.origin.y = scroller.offset(at: time)
-        let height: CGFloat = OutlinePanel.rowHeight
-        let inSight: Range<Int> = Int(list.bounds.minY / height)..<Int(list.bounds.maxY / height) + 1
+        list.count = tree?.rows.count ?? 0
+        guard let tree else { return list.show(at: time) }
         let currentRow: Int? = current?.entry.map(tree.row(standingFor:))
         let hovered: Int? = pointer.flatMap(entry(at:))
-        let shown: [(Row, CALayer)] = inSight.clamped(to: tree.rows.indices).map { index in
+        list.show(at: time) { index in
             let entry: Int = tree.rows[index]
-            let row = Row(
+            return Row(
                 entry: entry, isUnfolded: tree.unfolded.contains(entry), isCurrent: index == currentRow,
                 isHovered: entry == hovered, hasCursor: entry == cursor)
-            let layer: CALayer = rows[row] ?? makeLayer(for: row, of: tree, labels: labels)
-            if layer.frame.minY != CGFloat(index) * height { layer.frame.origin.y = CGFloat(index) * height }
-            return (row, layer)
+        } draw: {
+            draw($0, of: tree, labels: labels, in: $1)
         }
-        rows = Dictionary(uniqueKeysWithValues: shown)
-        list.setSublayers(shown.map(\.1))
     }
 
     /// On opening it unfolds down to the reader's heading. After that it leaves the folding to the reader.
@@ -128,49 +114,34 @@ final class OutlinePanel {
         if exchange(&takesKeysOnceRead, with: false) { cursor = entry ?? 0 }
         if isOpening, let entry { tree?.uncover(entry) }
         guard let row = tree?.row(standingFor: entry ?? 0) else { return }
-        layOutScroller()
-        if isOpening { scroller.center(on: CGFloat(row) * OutlinePanel.rowHeight) } else { reveal(row: row, at: time) }
-    }
-
-    private func layOutScroller() {
-        scroller.layOut(in: list.frame, contentHeight: CGFloat(tree?.rows.count ?? 0) * OutlinePanel.rowHeight + 8)
-    }
-
-    private func reveal(row: Int, at time: Double) {
-        let height: CGFloat = OutlinePanel.rowHeight
-        scroller.reveal(from: CGFloat(row - 1) * height, to: CGFloat(row + 2) * height, at: time)
+        list.count = tree?.rows.count ?? 0
+        if isOpening { list.center(on: CGFloat(row) * list.rowHeight) } else { list.reveal(row: row, at: time) }
     }
 
     private func entry(at point: CGPoint) -> Int? {
-        guard let tree, list.frame.contains(point), point.x < list.frame.maxX - Scroller.barWidth else { return nil }
-        let row = Int((point.y - list.frame.minY + list.bounds.minY) / OutlinePanel.rowHeight)
-        return tree.rows.indices.contains(row) ? tree.rows[row] : nil
+        guard let tree, let row = list.row(at: point), tree.rows.indices.contains(row) else { return nil }
+        return tree.rows[row]
     }
 
     /// Where its title starts.
     private func indent(of entry: OutlineEntry) -> CGFloat { 30 + 12 * CGFloat(min(entry.depth, 6)) }
 
-    private func makeLayer(for row: Row, of tree: OutlineTree, labels: PageLabels) -> CALayer {
+    private func draw(_ row: Row, of tree: OutlineTree, labels: PageLabels, in layer: CALayer) {
         let entry: OutlineEntry = tree.entries[row.entry]
-        let layer = CALayer()
-        layer.place(over: CGRect(x: 6, y: 0, width: max(list.bounds.width - 20, 0), height: OutlinePanel.rowHeight))
-        layer.cornerRadius = 6
-        layer.backgroundColor = row.isCurrent ? Theme.selection : row.isHovered ? Theme.hover : nil
-        layer.borderColor = Theme.accent
-        layer.borderWidth = row.hasCursor ? 1.5 : 0
-        let number = CATextLayer(
-            line: entry.page.map { labels[$0] } ?? "", size: 12, color: Theme.dimLabel, scale: scale)
-        number.bounds.size.width = min(number.bounds.width, 56)
-        layer.add(number, x: layer.bounds.maxX - 8 - number.bounds.width)
-        let title = CATextLayer(line: entry.title, size: 13, color: Theme.label, scale: scale)
-        let room: CGFloat = max(number.frame.minX - 8 - indent(of: entry), 0)
+        let ground: CALayer = layer.addBox(
+            CGRect(x: 6, y: 0, width: max(layer.bounds.width - 20, 0), height: list.rowHeight),
+            row.isCurrent ? Theme.selection : row.isHovered ? Theme.hover : nil, radius: 6)
+        ground.borderColor = Theme.accent
+        ground.borderWidth = row.hasCursor ? 1.5 : 0
+        let number = Label(entry.page.map { labels[$0] } ?? "", color: Theme.dimLabel)
+        let end: CGFloat = layer.add(number, x: ground.frame.maxX - 8 - min(number.bounds.width, 56), limit: 56).minX
+        let title = Label(entry.title, size: 13)
+        let room: CGFloat = end - 8 - indent(of: entry)
         if title.bounds.width > room { cutShort.insert(row.entry) }
-        title.bounds.size.width = min(title.bounds.width, room)
-        layer.add(title, x: indent(of: entry))
+        layer.add(title, x: indent(of: entry), limit: room)
         if tree.hasChildren(row.entry) {
             let arrow: Icon = row.isUnfolded ? .down : .right
             layer.add(arrow.layer(side: 14, color: Theme.dimLabel), x: indent(of: entry) - 19)
         }
-        return layer
     }
 }

@@ -7,11 +7,10 @@ final class PageGrid {
     private static let mostColumns: Int = 10
 
     let layer: CALayer = CALayer()
-    let scroller: Scroller = Scroller()
+    let sheet: ScrollView = ScrollView()
     private(set) var isOpen: Bool = false
     /// The page that Enter goes to.
     private(set) var cursor: Int = 0
-    private let sheet: CALayer = CALayer()
     private var thumbnails: [Int: Thumbnail] = [:]
     private var count: Int = 1
     private var columns: Int = 1
@@ -22,7 +21,7 @@ final class PageGrid {
 
     init() {
         layer.backgroundColor = Theme.backdrop
-        layer.sublayers = [sheet, scroller.bar]
+        layer.sublayers = [sheet.layer]
         layer.isHidden = true
     }
 
@@ -34,7 +33,7 @@ final class PageGrid {
     func close() {
         isOpen = false
         thumbnails = [:]
-        sheet.setSublayers([])
+        sheet.content.setSublayers([])
     }
 
     /// The cells have the shape of the cursor's page, which is brought to the middle.
@@ -52,13 +51,12 @@ final class PageGrid {
         thumbnails = [:]
         layer.place(over: frame)
         sheet.frame = frame
-        scroller.layOut(in: frame, contentHeight: self.frame(of: count - 1).maxY + foot)
-        scroller.center(on: self.frame(of: cursor).midY)
+        sheet.contentHeight = self.frame(of: count - 1).maxY + foot
+        sheet.center(on: self.frame(of: cursor).midY)
     }
 
     func page(at point: CGPoint) -> Int? {
-        let inSheet: CGPoint = sheet.convert(point, from: layer)
-        return thumbnails.keys.first { frame(of: $0).contains(inSheet) }
+        sheet.place(of: point).flatMap { place in thumbnails.keys.first { frame(of: $0).contains(place) } }
     }
 
     /// Returns whether it is one of the keys that move the cursor.
@@ -72,16 +70,16 @@ final class PageGrid {
         guard let step = steps[key] else { return false }
         cursor = (cursor + step).limited(to: 0...count - 1)
         let place: CGRect = frame(of: cursor)
-        scroller.reveal(from: place.minY - PageGrid.margin, to: place.maxY + foot, at: abs(step) < count ? time : nil)
+        sheet.reveal(from: place.minY - PageGrid.margin, to: place.maxY + foot, at: abs(step) < count ? time : nil)
         return true
     }
 
     func show(labels: PageLabels, pointer: CGPoint?, binder: Binder, pictures: PictureLoader, at time: Double) {
         if layer.isHidden == isOpen { layer.isHidden = !isOpen }
         guard isOpen else { return }
-        scroller.showBar(at: time)
-        sheet.bounds.origin.y = scroller.offset(at: time)
-        let rows: Range<Int> = Int(sheet.bounds.minY / cell.height) - 1..<Int(sheet.bounds.maxY / cell.height) + 2
+        sheet.show(at: time)
+        let inSight: CGRect = sheet.content.bounds
+        let rows: Range<Int> = Int(inSight.minY / cell.height) - 1..<Int(inSight.maxY / cell.height) + 2
         let pages: Range<Int> = (rows.lowerBound * columns..<rows.upperBound * columns)
             .clamped(to: 0..<min(count, binder.pages.count))
         thumbnails = Dictionary(uniqueKeysWithValues: pages.map { ($0, thumbnails[$0] ?? Thumbnail()) })
@@ -92,7 +90,7 @@ final class PageGrid {
                 page: page, label: labels[page], in: frame(of: page), ringColor: ring, binder: binder,
                 pictures: pictures)
         }
-        sheet.setSublayers(pages.compactMap { thumbnails[$0]?.layer })
+        sheet.content.setSublayers(pages.compactMap { thumbnails[$0]?.layer })
     }
 
     /// In the sheet.

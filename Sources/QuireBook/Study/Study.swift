@@ -35,7 +35,7 @@ final class Study {
     /// The layers that go over the toolbar.
     var upperLayers: [CALayer] { [scrubber.layer, findBar.layer, tip.layer] }
 
-    var restTime: Double { max(grid.scroller.restTime, outline.scroller.restTime) }
+    var restTime: Double { max(grid.sheet.restTime, outline.list.restTime) }
     var showsThumbnails: Bool { grid.isOpen || scrubber.showsThumbnail }
 
     /// Takes another reading of the file. An open search is made again, and the book stays where it is.

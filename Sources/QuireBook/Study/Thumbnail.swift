@@ -31,8 +31,8 @@ final class Thumbnail {
             picture.frame = place
             ring.frame = place.insetBy(dx: -5, dy: -5)
             layer.sublayers = [ring, picture]
-            let text = CATextLayer(line: label, size: 12, color: Theme.label, scale: binder.scale)
-            layer.add(text, about: CGPoint(x: frame.midX, y: place.maxY + 16), width: frame.width)
+            let text = Label(label, size: 12)
+            layer.add(text, about: CGPoint(x: frame.midX, y: place.maxY + 16), limit: frame.width)
         }
         let newest: CGImage? = pictures.picture(for: binder.request(for: page, filling: fitted))?.image
         if exchange(&image, with: newest) !== newest { picture.contents = newest }

@@ -10,7 +10,6 @@ final class ColorPicker {
     private let hueKnob: CALayer = CALayer()
     private let swatch: CALayer = CALayer()
     private var label: CALayer = CALayer()
-    private var pixelScale: CGFloat = 1
     /// Each in 0...1. They are kept apart because a grey has no hue to read back.
     private var hue: Double = 0
     private var saturation: Double = 0
@@ -45,12 +44,11 @@ final class ColorPicker {
     var color: UInt32 { ColorPicker.color(hue: hue, saturation: saturation, brightness: brightness) }
 
     /// The middle of its lower edge goes to `point`.
-    func open(at color: UInt32, above point: CGPoint, scale: CGFloat) {
+    func open(at color: UInt32, above point: CGPoint) {
         let size: CGSize = ColorPicker.size
         layer.frame = CGRect(
             origin: CGPoint(x: (point.x - size.width / 2).rounded(), y: max(point.y - size.height, 0)), size: size)
         layer.isHidden = false
-        pixelScale = scale
         set(color)
     }
 
@@ -108,7 +106,7 @@ final class ColorPicker {
             x: field.minX + saturation * field.width, y: field.maxY - brightness * field.height)
         for disc in [shadeKnob, swatch] { disc.backgroundColor = Theme.color(color) }
         let text: String = typed.isEmpty ? "\(Brush.spelling(of: color)), or type six digits" : "#\(typed)_"
-        let line = CATextLayer(line: text, size: 13, color: Theme.label, scale: pixelScale)
+        let line = Label(text, size: 13)
         line.position = CGPoint(x: 38 + line.bounds.midX, y: swatch.position.y)
         layer.replaceSublayer(exchange(&label, with: line), with: line)
     }

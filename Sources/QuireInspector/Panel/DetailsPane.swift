@@ -1,4 +1,5 @@
 import Quire
+import QuireViews
 
 /// All that is known of the selected layer, with the reasons first.
 final class DetailsPane: Pane {
@@ -34,7 +35,7 @@ final class DetailsPane: Pane {
         ]
     }
 
-    private let scroller: Scroller = Scroller()
+    private let scroller: ScrollView = ScrollView()
     private let bar: CALayer = CALayer()
     private var links: [(rect: CGRect, layer: Int)] = []
     private var page: Shown<Page> = Shown()
@@ -44,20 +45,20 @@ final class DetailsPane: Pane {
 
     init(_ session: Session) {
         super.init(session)
-        bar.backgroundColor = Look.bar
+        bar.backgroundColor = Theme.header
         layer.sublayers = [scroller.layer, bar]
     }
 
-    override var isGliding: Bool { scroller.isGliding }
+    override var scrollView: ScrollView? { scroller }
 
     override func refresh(at time: Double) {
-        if choices.update(to: session.choices) { scroller.scroll(by: .infinity) }
+        if choices.update(to: session.choices) { scroller.center(on: 0) }
         let isResized: Bool = shownSize.update(to: size)
         if subject.update(to: [session.edition, session.selection]) || isResized {
             let new: Page = session.selected.map(page(for:)) ?? help
             if page.update(to: new) { draw(new) }
         }
-        scroller.refresh(at: time)
+        scroller.show(at: time)
     }
 
     override func tap(at point: CGPoint) {
@@ -65,15 +66,7 @@ final class DetailsPane: Pane {
     }
 
     override func layer(at point: CGPoint) -> Int? {
-        scroller.contentY(at: point).flatMap { y in links.first { $0.rect.contains(CGPoint(x: point.x, y: y)) }?.layer }
-    }
-
-    override func drag(to point: CGPoint, by step: SIMD2<Double>, _ phase: InputEvent.Phase) {
-        scroller.drag(to: point, by: step, phase)
-    }
-
-    override func scroll(by step: SIMD2<Double>, at point: CGPoint, momentum: Momentum?) {
-        scroller.scroll(by: step.y, momentum: momentum)
+        scroller.place(of: point).flatMap { place in links.first { $0.rect.contains(place) }?.layer }
     }
 
     private var help: Page {
@@ -93,12 +86,12 @@ final class DetailsPane: Pane {
             }
             blocks.append(
                 .card(
-                    title: "Not seen: \(unseen.reason.rawValue)", text: unseen.explanation, color: Look.amber,
+                    title: "Not seen: \(unseen.reason.rawValue)", text: unseen.explanation, color: Theme.amber,
                     links: links))
         }
-        blocks += layer.faults.map { .card(title: "Layout", text: $0, color: Look.red, links: []) }
+        blocks += layer.faults.map { .card(title: "Layout", text: $0, color: Theme.mistake, links: []) }
         blocks += layer.costs.map {
-            .card(title: "Cost: \($0.reason)", text: $0.explanation, color: Look.violet, links: [])
+            .card(title: "Cost: \($0.reason)", text: $0.explanation, color: Theme.violet, links: [])
         }
 
         blocks += [.heading("Place"), .value(key: "box", shown: layer.box.brief, model: nil)]
@@ -123,13 +116,16 @@ final class DetailsPane: Pane {
     }
 
     private func draw(_ page: Page) {
-        bar.frame = CGRect(x: 0, y: 0, width: size.width, height: Look.barHeight)
+        bar.frame = CGRect(x: 0, y: 0, width: size.width, height: Theme.barHeight)
         bar.sublayers = nil
-        let end: CGFloat = bar.adding(Label(page.title, .bold, size: 13))
-            .place(x: Self.margin, middleY: Look.barHeight / 2, limit: size.width - 2 * Self.margin)
-        bar.adding(Label(page.subtitle, color: Look.dim))
-            .place(x: end + 6, middleY: Look.barHeight / 2, limit: size.width - end - 6 - Self.margin)
-        scroller.layer.frame = layer.bounds.divided(atDistance: Look.barHeight, from: .minYEdge).remainder
+        let end: CGFloat = bar.add(
+            Label(page.title, .bold, size: 13), x: Self.margin, middle: Theme.barHeight / 2,
+            limit: size.width - 2 * Self.margin
+        ).maxX
+        bar.add(
+            Label(page.subtitle, color: Theme.dimLabel), x: end + 6, middle: Theme.barHeight / 2,
+            limit: size.width - end - 6 - Self.margin)
+        scroller.frame = layer.bounds.divided(atDistance: Theme.barHeight, from: .minYEdge).remainder
         scroller.content.sublayers = nil
         links = []
         scroller.contentHeight = page.blocks.reduce(Self.margin) { draw($1, from: $0) } + Self.margin
@@ -141,35 +137,40 @@ final class DetailsPane: Pane {
         let (left, width): (CGFloat, CGFloat) = (Self.margin, size.width - 2 * Self.margin)
         switch block {
         case .note(let text):
-            return column.adding(Label(text, size: 11.5, color: Look.dim)).place(x: left, top: top, width: width) + 8
+            return column.add(Label(text, size: 11.5, color: Theme.dimLabel, wrappingAt: width), x: left, top: top).maxY
+                + 8
         case .heading(let text):
-            let end: CGFloat = column.adding(Label(text.uppercased(), .bold, size: 10, color: Look.dim))
-                .place(x: left, middleY: top + 10)
-            column.addBox(CGRect(x: end + 6, y: top + 10, width: max(left + width - end - 6, 0), height: 1), Look.rule)
+            let end: CGFloat = column.add(
+                Label(text.uppercased(), .bold, size: 10, color: Theme.dimLabel), x: left, middle: top + 10
+            ).maxX
+            column.addBox(
+                CGRect(x: end + 6, y: top + 10, width: max(left + width - end - 6, 0), height: 1), Theme.hover)
             return top + 25
         case .card(let title, let text, let color, let targets):
             let card: CALayer = column.addBox(.zero, color.faded(to: 0.12), radius: 7)
-            column.adding(Label(title, .bold, color: color)).place(x: left + 10, middleY: top + 16, limit: width - 20)
+            column.add(Label(title, .bold, color: color), x: left + 10, middle: top + 16, limit: width - 20)
             var y: CGFloat =
-                column.adding(Label(String(text.prefix(600)))).place(x: left + 10, top: top + 29, width: width - 20) + 5
+                column.add(Label(String(text.prefix(600)), wrappingAt: width - 20), x: left + 10, top: top + 29).maxY
+                + 5
             for link in targets {
-                let label: Label = column.adding(Label("→ \(link.title.onOneLine)", color: Look.red))
-                label.place(x: left + 10, middleY: y + 10, limit: width - 20)
-                links.append((label.frame.insetBy(dx: -4, dy: -4), link.layer))
+                let label = Label("→ \(link.title.onOneLine)", color: Theme.mistake)
+                let place: CGRect = column.add(label, x: left + 10, middle: y + 10, limit: width - 20)
+                links.append((place.insetBy(dx: -4, dy: -4), link.layer))
                 y += 20
             }
             card.frame = CGRect(x: left, y: top, width: width, height: y + 3 - top)
             return card.frame.maxY + 8
         case .value(let key, let shown, let model):
-            let name: Label = column.adding(Label(key.onOneLine, size: 11.5, color: Look.dim))
+            let name = Label(key.onOneLine, size: 11.5, color: Theme.dimLabel)
             let indent: CGFloat = (0.38 * width).rounded()
-            let isLong: Bool = name.place(x: left, middleY: top + 6, limit: width) > left + indent
+            let isLong: Bool = column.add(name, x: left, middle: top + 7, limit: width).maxX >= left + indent
             var y: CGFloat = draw(
-                shown, color: model == nil ? Look.text : Look.green, x: left + indent, top: top + (isLong ? 16 : 0))
+                shown, color: model == nil ? Theme.label : Theme.green, x: left + indent, top: top + (isLong ? 16 : 0))
             if let model {
-                column.adding(Label("in the model", size: 10.5, color: Look.dim.faded(to: 0.8))).place(
-                    x: left + 10, middleY: y + 9)
-                y = draw(model, color: Look.dim, x: left + indent, top: y + 3)
+                column.add(
+                    Label("in the model", size: 10.5, color: Theme.dimLabel.faded(to: 0.8)), x: left + 10, middle: y + 9
+                )
+                y = draw(model, color: Theme.dimLabel, x: left + indent, top: y + 3)
             }
             return y + 7
         }
@@ -181,25 +182,25 @@ final class DetailsPane: Pane {
         var text: String = spelling.count > 240 ? spelling.prefix(240) + "…" : spelling
         if text.hasPrefix("\""), text.hasSuffix("\""), text.count > 2 { text = String(text.dropFirst().dropLast()) }
         if text.hasPrefix("#"), text.count == 7 || text.count == 9,
-            let hex = Int((text + "ff").dropFirst().prefix(8), radix: 16)
+            let hex = UInt32((text + "ff").dropFirst().prefix(8), radix: 16)
         {
-            let rgba = SIMD4<Double>(SIMD4(hex >> 24, hex >> 16 & 255, hex >> 8 & 255, hex & 255)) / 255
             let swatch: CALayer = scroller.content.addBox(
-                CGRect(x: x, y: top, width: 12, height: 12), CGColor(rgba: rgba), radius: 3)
+                CGRect(x: x, y: top, width: 12, height: 12), Theme.color(hex >> 8, alpha: Double(hex & 255) / 255),
+                radius: 3)
             swatch.borderWidth = 1
-            swatch.borderColor = Look.text.faded(to: 0.35)
+            swatch.borderColor = Theme.label.faded(to: 0.35)
             x += 18
         }
         let width: CGFloat = size.width - Self.margin - x
         let numbers: [Double] = spelling.dropFirst().dropLast().split(separator: ", ").compactMap { Double($0) }
         guard spelling.hasPrefix("["), numbers.count == 16 else {
-            return scroller.content.adding(Label(text, size: 11.5, color: color)).place(x: x, top: top, width: width)
+            return scroller.content.add(Label(text, size: 11.5, color: color, wrappingAt: width), x: x, top: top).maxY
         }
         for (place, number) in numbers.enumerated() {
             let cell: String = abs(number) < 0.01 && number != 0 ? String(format: "%.2g", number) : number.brief
-            scroller.content.adding(Label(cell, size: 11, color: color))
-                .place(
-                    x: x + width / 4 * CGFloat(place % 4), middleY: top + 6 + 15 * CGFloat(place / 4), limit: width / 4)
+            scroller.content.add(
+                Label(cell, size: 11, color: color), x: x + width / 4 * CGFloat(place % 4),
+                middle: top + 6 + 15 * CGFloat(place / 4), limit: width / 4)
         }
         return top + 58
     }

@@ -1,6 +1,7 @@
 import Quire
 import QuireCompositor
 import QuireRenderTree
+import QuireViews
 
 /// The layers drawn apart in depth. Each shows what it draws itself, with nothing clipped, so the unseen ones show too.
 struct Explosion {
@@ -95,7 +96,8 @@ struct Explosion {
             let transform = Matrix4(x: row(map.x), y: row(map.y), z: SIMD4(0, 0, 1, 0), w: row(map.w))
             let isChosen: Bool = plane.layer == focus.selection || plane.layer == focus.hovered
             let isBlamed: Bool = culprits.contains(plane.layer)
-            let color: CGColor = isBlamed ? Look.red : plane.isUnseen ? Look.amber : isChosen ? Look.accent : Look.dim
+            let color: CGColor =
+                isBlamed ? Theme.mistake : plane.isUnseen ? Theme.amber : isChosen ? Theme.accent : Theme.dimLabel
             let reading: LayerReading = inspection.readings[plane.layer]
             var frame = NodeContent(layer: reading.serial, bounds: reading.bounds)
             frame.borderColor = RGBA(color.rgba)

@@ -1,4 +1,5 @@
 import Quire
+import QuireViews
 
 /// Takes the pointer to the pane that it is over, and the keys to what they do.
 extension Inspector {
@@ -6,7 +7,7 @@ extension Inspector {
 
     package func takeContact(_ event: InputEvent) -> [Recognizer] {
         isSceneTouched = session.mode == .use && event.place.flatMap(pane) === picture
-        grip = (event.place.flatMap(pane), .zero)
+        grip = event.place.flatMap { place in pane(at: place).map { ($0, local(place, in: $0), .zero) } }
         lastPinchScale = 1
         return isSceneTouched ? [] : recognizers
     }
@@ -16,8 +17,8 @@ extension Inspector {
         case .key(let key):
             if !press(key) { forwarded.append(event) }
         case .text(let text):
-            if let search = tree.search {
-                tree.search = search + text
+            if isTyping {
+                tree.search?.insert(text)
             } else if session.mode == .use {
                 forwarded.append(event)
             }
@@ -35,23 +36,25 @@ extension Inspector {
     func makeRecognizers() -> [Recognizer] {
         [
             Recognizer(TapGesture()) { [unowned self] tap, _ in
-                if grip.pane !== tree, tree.search == "" { tree.search = nil }
+                if grip?.pane !== tree, tree.search?.text == "" { tree.search = nil }
                 withGrippedPane(at: tap.position) { $0.tap(at: $1) }
             },
             Recognizer(PanGesture()) { [unowned self] pan, phase in
-                let step: SIMD2<Double> = step(to: pan.travel.distance)
-                withGrippedPane(at: pan.hand.position) { $0.drag(to: $1, by: step, phase) }
+                guard let (pane, start, _) = grip else { return }
+                if pane.takesDrag(from: start) {
+                    pane.drag(to: local(pan.hand.position, in: pane), by: step(to: pan.travel.distance), phase)
+                } else {
+                    pane.scrollView?.follow(pan.travel, from: start, phase, at: stage.time)
+                }
             },
             Recognizer(ScrollGesture()) { [unowned self] slide, phase in
+                grip?.pane.scrollView?.follow(slide.travel, from: nil, phase, at: stage.time)
                 let step: SIMD2<Double> = step(to: slide.travel.distance)
-                let momentum: Momentum? = phase == .ended ? Momentum(velocity: slide.travel.velocity) : nil
-                withGrippedPane(at: slide.position) { $0.scroll(by: step, at: $1, momentum: momentum) }
+                grip?.pane.swipe(by: step)
             },
             Recognizer(WheelGesture()) { [unowned self] wheel, _ in
-                withGrippedPane(at: wheel.position) { pane, point in
-                    guard pane !== picture else { return pane.zoom(by: exp2(wheel.step.y / 160), at: point) }
-                    pane.scroll(by: 1.65 * wheel.step, at: point, momentum: nil)
-                }
+                grip?.pane.scrollView?.follow(wheel, at: stage.time)
+                withGrippedPane(at: wheel.position) { $0.zoom(by: exp2(wheel.step.y / 160), at: $1) }
             },
             Recognizer(PinchGesture()) { [unowned self] pinch, _ in
                 let factor: Double = pinch.fingers.scale / exchange(&lastPinchScale, with: pinch.fingers.scale)
@@ -62,14 +65,14 @@ extension Inspector {
 
     /// Returns false for a key that is the scene's.
     private func press(_ key: InputEvent.Key) -> Bool {
-        if let search = tree.search, key.modifiers.isSubset(of: .shift) {
+        if tree.search?.press(key) == true { return true }
+        if isTyping, key.modifiers.isSubset(of: .shift) {
             if key.name == .escape { tree.search = nil }
-            if key.name == .backspace { tree.search = String(search.dropLast()) }
             _ = tree.press(key.name == .enter ? .down : key.name)
             return true
         }
         guard session.mode != .use else { return false }
-        if key.name == "f", key.modifiers == .control { tree.search = tree.search ?? "" }
+        if key.name == "f", key.modifiers == .control { tree.openSearch() }
         guard key.modifiers.isSubset(of: .shift) else { return key.name == "f" }
         switch key.name {
         case "1": session.mode = .pick
@@ -110,11 +113,12 @@ extension Inspector {
     }
 
     private func withGrippedPane(at point: CGPoint, _ body: (Pane, CGPoint) -> Void) {
-        if let pane = grip.pane { body(pane, local(point, in: pane)) }
+        if let pane = grip?.pane { body(pane, local(point, in: pane)) }
     }
 
     private func step(to distance: SIMD2<Double>) -> SIMD2<Double> {
-        distance - exchange(&grip.distance, with: distance)
+        defer { grip?.distance = distance }
+        return distance - (grip?.distance ?? .zero)
     }
 
     private func forward(_ event: InputEvent) {

@@ -1,4 +1,5 @@
 import Quire
+import QuireViews
 
 /// The inspector's panes round a picture of another scene.
 ///
@@ -18,8 +19,8 @@ package final class Inspector: Scene {
     let panes: [Pane]
     /// For the scene, and in its points.
     var forwarded: [InputEvent] = []
-    /// The pane that a drag began in, and how far the drag has come.
-    var grip: (pane: Pane?, distance: SIMD2<Double>) = (nil, .zero)
+    /// The pane that a drag began in, where in it, and how far the drag has come.
+    var grip: (pane: Pane, start: CGPoint, distance: SIMD2<Double>)?
     /// Whether the pointer or the pinch that is under way is the scene's.
     var isSceneTouched: Bool = false
     var lastPinchScale: Double = 1
@@ -35,7 +36,7 @@ package final class Inspector: Scene {
         tree = TreePane(session)
         picture = PicturePane(session)
         panes = [tree, ToolbarPane(session), picture, TimelinePane(session), DetailsPane(session)]
-        stage.layer.backgroundColor = Look.rule
+        stage.layer.backgroundColor = Theme.hover
         stage.layer.sublayers = panes.map(\.layer)
     }
 
@@ -44,7 +45,7 @@ package final class Inspector: Scene {
         let margins: CGFloat = 2 * PicturePane.margin + 2
         return CGSize(
             width: max(scene.width.rounded(.up), 520) + 2 * sideWidth + margins,
-            height: max(scene.height.rounded(.up), 400) + Look.barHeight + footHeight + margins)
+            height: max(scene.height.rounded(.up), 400) + Theme.barHeight + footHeight + margins)
     }
 
     /// Takes a new frame of the scene, which may be another scene than before.
@@ -75,7 +76,7 @@ package final class Inspector: Scene {
         var rest: CGRect = whole
         let left: CGRect = cut(side, from: .minXEdge, of: &rest)
         let right: CGRect = cut(side, from: .maxXEdge, of: &rest)
-        let top: CGRect = cut(Look.barHeight, from: .minYEdge, of: &rest)
+        let top: CGRect = cut(Theme.barHeight, from: .minYEdge, of: &rest)
         let foot: CGRect = cut(min(Self.footHeight, (0.3 * whole.height).rounded()), from: .maxYEdge, of: &rest)
         for (pane, frame) in zip(panes, [left, top, rest, foot, right]) { pane.layer.frame = frame }
     }
@@ -87,8 +88,9 @@ package final class Inspector: Scene {
         CATransaction.setDisableActions(true)
         for pane in panes { pane.refresh(at: time) }
         CATransaction.commit()
+        let isGliding: Bool = panes.contains { $0.scrollView?.restTime ?? -.infinity > time }
         // A timer that does nothing still asks for a frame.
-        guard let next = panes.contains(where: \.isGliding) ? time + 1.0 / 120 : session.nextInspection,
+        guard let next = isGliding ? time + 1.0 / 120 : session.nextInspection,
             alarm <= time || next < alarm
         else { return }
         alarm = next

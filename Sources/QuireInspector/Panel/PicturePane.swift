@@ -1,5 +1,6 @@
 import Quire
 import QuireRenderTree
+import QuireViews
 
 /// The scene's own frame with outlines over it, or its layers drawn apart.
 final class PicturePane: Pane {
@@ -34,8 +35,8 @@ final class PicturePane: Pane {
     private var lastPick: CGPoint?
 
     init(_ session: Session) {
-        super.init(session, color: Look.canvas)
-        picture.backgroundColor = Look.rule
+        super.init(session, color: Theme.field)
+        picture.backgroundColor = Theme.hover
         layer.sublayers = [picture, planes, overlay]
     }
 
@@ -102,7 +103,7 @@ final class PicturePane: Pane {
         orbit = (orbit + step / 160).clamped(lowerBound: SIMD2(-1.45, -1.45), upperBound: SIMD2(1.45, 1.45))
     }
 
-    override func scroll(by step: SIMD2<Double>, at point: CGPoint, momentum: Momentum?) { shift += step }
+    override func swipe(by step: SIMD2<Double>) { shift += step }
 
     override func zoom(by factor: Double, at point: CGPoint) {
         let old: Double = exchange(&zoom, with: min(max(zoom * factor, 0.1), 64))
@@ -131,15 +132,15 @@ final class PicturePane: Pane {
             // A dark rim keeps them legible on light and on dark.
             let all: [[CGPoint]] = readings.map { corners(of: $0.bounds, under: $0.map * view) }
             addOutline(all, CGColor(gray: 0, alpha: 0.35), width: 2.5)
-            addOutline(all, Look.accent.faded(to: 0.9), width: 1)
+            addOutline(all, Theme.accent.faded(to: 0.9), width: 1)
         }
-        for index in culprits { addOutline([liveCorners(of: index)], Look.red, isDashed: true) }
+        for index in culprits { addOutline([liveCorners(of: index)], Theme.mistake, isDashed: true) }
         if let selected = session.selected {
-            let color: CGColor = selected.unseen == nil ? Look.accent : Look.amber
+            let color: CGColor = selected.unseen == nil ? Theme.accent : Theme.amber
             addOutline([liveCorners(of: selected.index)], color, fill: 0.16)
         }
         if let hovered = session.hovered, hovered != session.selection {
-            addOutline([liveCorners(of: hovered)], Look.accent, width: 1, fill: 0.22)
+            addOutline([liveCorners(of: hovered)], Theme.accent, width: 1, fill: 0.22)
         }
         if let index = session.hovered ?? session.selection { addTag(for: index, at: liveCorners(of: index)) }
     }
@@ -162,11 +163,7 @@ final class PicturePane: Pane {
     private func addOutline(
         _ polygons: [[CGPoint]], _ color: CGColor, width: CGFloat = 2, fill: Double = 0, isDashed: Bool = false
     ) {
-        let path = CGMutablePath()
-        polygons.forEach(path.addPolygon)
-        let outline: CAShapeLayer = overlay.adding(CAShapeLayer())
-        outline.path = path
-        outline.fillColor = color.faded(to: fill)
+        let outline: CAShapeLayer = overlay.addPolygons(polygons, color.faded(to: fill))
         outline.strokeColor = color
         outline.lineWidth = width
         outline.lineJoin = .round
@@ -179,12 +176,12 @@ final class PicturePane: Pane {
         let subject: InspectedLayer = session.inspection[at: index]
         let bounds: CGRect = subject.reading.bounds
         let label = Label("\(subject.caption)   \(bounds.width.native.brief) × \(bounds.height.native.brief)", size: 11)
-        let width: CGFloat = min(label.preferredFrameSize().width + 15, 320)
+        let width: CGFloat = min(label.bounds.width + 14, 320)
         let frame = CGRect(
             x: max(min(left, size.width - width - 4), 4).rounded(),
             y: max(min(bottom + 6, size.height - 24), 4).rounded(),
             width: width, height: 20)
-        overlay.addBox(frame, Look.canvas.faded(to: 0.92), radius: 5)
-        overlay.adding(label).place(x: frame.minX + 7, middleY: frame.midY, limit: width - 12)
+        overlay.addBox(frame, Theme.field.faded(to: 0.92), radius: 5)
+        overlay.add(label, x: frame.minX + 7, middle: frame.midY, limit: width - 12)
     }
 }

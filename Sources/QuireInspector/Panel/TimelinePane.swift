@@ -1,4 +1,5 @@
 import Quire
+import QuireViews
 
 /// A bar for each animation under a playhead that can be dragged, or else the list of warnings.
 final class TimelinePane: Pane {
@@ -22,12 +23,12 @@ final class TimelinePane: Pane {
 
     private static var rulerHeight: CGFloat { 20 }
 
-    private let list: RowList<Track> = RowList()
-    private let warningList: Scroller = Scroller()
+    private let list: ListView<Track> = ListView(rowHeight: Theme.rowHeight)
+    private let warningList: ScrollView = ScrollView()
     private let bar: CALayer = CALayer()
     private let ruler: CALayer = CALayer()
     private let needle: CALayer = CALayer()
-    private let clock: Label = Label("", .code, size: 11.5)
+    private let clock: Label = Label("00000.000 s", .code, size: 11.5)
     private var spans: [(layer: Int, span: AnimationSpan)] = []
     private var scale: TimeScale = TimeScale(spans: [], period: nil)
     private var range: ClosedRange<Double> = 0...1
@@ -40,13 +41,14 @@ final class TimelinePane: Pane {
 
     init(_ session: Session) {
         super.init(session)
-        bar.backgroundColor = Look.bar
-        needle.backgroundColor = Look.red
-        needle.addGlyph([[(-4.5, 0), (5.5, 0), (0.5, 7)]], Look.red)
-        layer.sublayers = [list.scroller.layer, warningList.layer, ruler, needle, bar, clock]
+        bar.backgroundColor = Theme.header
+        needle.backgroundColor = Theme.mistake
+        needle.addGlyph([[(-4.5, 0), (5.5, 0), (0.5, 7)]], Theme.mistake, x: 0, y: 0)
+        clock.alignmentMode = .right
+        layer.sublayers = [list.layer, warningList.layer, ruler, needle, bar]
     }
 
-    override var isGliding: Bool { scroller.isGliding }
+    override var scrollView: ScrollView? { showsWarnings ? warningList : list }
 
     override func refresh(at time: Double) {
         let playhead: any Playhead = session.playhead
@@ -58,18 +60,17 @@ final class TimelinePane: Pane {
         }
         if !isScrubbing { range = scale.range(at: playhead.time) }
         if choices.update(to: session.choices), let row = spans.firstIndex(where: { $0.layer == session.selection }) {
-            list.reveal(row)
+            list.reveal(row: row, at: time)
         }
         let isNew: Bool = header.update(
             to: Header(
                 size: size, range: range, isPaused: playhead.isPaused, showsWarnings: showsWarnings,
                 counts: [spans.count, session.outerWarnings.count, session.inspection.warnings.count]))
         if isNew { layOut() }
-        list.refresh(at: time, isStale: focus.update(to: session.focus) || isNew, row: track, draw: draw)
-        warningList.refresh(at: time)
+        list.show(at: time, isStale: focus.update(to: session.focus) || isNew, row: track, draw: draw)
+        warningList.show(at: time)
         clock.string = String(format: "%.3f s", playhead.time)
-        clock.place(x: size.width - 12 - clock.preferredFrameSize().width, middleY: Look.barHeight / 2)
-        needle.frame = CGRect(x: x(of: playhead.time).rounded(), y: Look.barHeight, width: 1, height: size.height)
+        needle.frame = CGRect(x: x(of: playhead.time).rounded(), y: Theme.barHeight, width: 1, height: size.height)
     }
 
     override func tap(at point: CGPoint) {
@@ -79,17 +80,13 @@ final class TimelinePane: Pane {
 
     override func layer(at point: CGPoint) -> Int? { showsWarnings ? nil : list.row(at: point).map { spans[$0].layer } }
 
+    override func takesDrag(from point: CGPoint) -> Bool { isOnTracks(point) }
+
     override func drag(to point: CGPoint, by step: SIMD2<Double>, _ phase: InputEvent.Phase) {
-        if phase == .began { isScrubbing = isOnTracks(CGPoint(point.vector - step)) }
-        if isScrubbing { scrub(to: point) } else { scroller.drag(to: point, by: step, phase) }
-        if phase == .ended || phase == .cancelled { isScrubbing = false }
+        isScrubbing = phase == .began || phase == .changed
+        scrub(to: point)
     }
 
-    override func scroll(by step: SIMD2<Double>, at point: CGPoint, momentum: Momentum?) {
-        scroller.scroll(by: step.y, momentum: momentum)
-    }
-
-    private var scroller: Scroller { showsWarnings ? warningList : list.scroller }
     /// Where the bars lie.
     private var lane: ClosedRange<CGFloat> { (0.3 * size.width).rounded()...max(size.width - 20, 0.3 * size.width + 2) }
     private var length: Double { range.upperBound - range.lowerBound }
@@ -99,7 +96,7 @@ final class TimelinePane: Pane {
     }
 
     private func isOnTracks(_ point: CGPoint) -> Bool {
-        !showsWarnings && point.y > Look.barHeight && point.x > lane.lowerBound - 6 && point.x < lane.upperBound + 6
+        !showsWarnings && point.y > Theme.barHeight && point.x > lane.lowerBound - 6 && point.x < lane.upperBound + 6
     }
 
     private func scrub(to point: CGPoint) {
@@ -109,7 +106,7 @@ final class TimelinePane: Pane {
     }
 
     private func layOut() {
-        bar.frame = CGRect(x: 0, y: 0, width: size.width, height: Look.barHeight)
+        bar.frame = CGRect(x: 0, y: 0, width: size.width, height: Theme.barHeight)
         bar.sublayers = nil
         hotSpots = []
         let warnings: [String] = session.warnings
@@ -118,7 +115,7 @@ final class TimelinePane: Pane {
                 ("Animations  \(spans.count)", !showsWarnings, { [unowned self] in showsWarnings = false }),
                 ("Warnings  \(warnings.count)", showsWarnings, { [unowned self] in showsWarnings = true }),
             ], to: bar, x: 8)
-        if !warnings.isEmpty { bar.addBox(CGRect(x: end - 6, y: 3, width: 8, height: 8), Look.amber, radius: 4) }
+        if !warnings.isEmpty { bar.addBox(CGRect(x: end - 6, y: 3, width: 8, height: 8), Theme.amber, radius: 4) }
         let play: [[(CGFloat, CGFloat)]] =
             session.playhead.isPaused
             ? [[(-4, -6), (6, 0), (-4, 6)]] : [-5, 1].map { [($0, -6), ($0 + 4, -6), ($0 + 4, 6), ($0, 6)] }
@@ -127,39 +124,40 @@ final class TimelinePane: Pane {
             session.setClock(to: scale.start ?? range.lowerBound, isPaused: session.playhead.isPaused)
         }
         addButton(play, x: size.width - 116) { [session] in session.togglePause() }
+        bar.add(clock, x: size.width - 12 - clock.bounds.width)
 
-        let body: CGRect = layer.bounds.divided(atDistance: Look.barHeight, from: .minYEdge).remainder
-        (ruler.frame, list.scroller.layer.frame) = body.divided(atDistance: Self.rulerHeight, from: .minYEdge)
-        warningList.layer.frame = body
+        let body: CGRect = layer.bounds.divided(atDistance: Theme.barHeight, from: .minYEdge).remainder
+        (ruler.frame, list.frame) = body.divided(atDistance: Self.rulerHeight, from: .minYEdge)
+        warningList.frame = body
         warningList.layer.isHidden = !showsWarnings
-        for part in [ruler, needle, list.scroller.layer] { part.isHidden = showsWarnings }
+        for part in [ruler, needle, list.layer] { part.isHidden = showsWarnings }
         if showsWarnings { draw(warnings) } else { drawRuler() }
     }
 
     private func addButton(_ glyph: [[(CGFloat, CGFloat)]], x: CGFloat, action: @escaping () -> Void) {
-        bar.addGlyph(glyph, Look.text).position = CGPoint(x: x, y: Look.barHeight / 2)
-        hotSpots.append((CGRect(x: x - 15, y: 0, width: 30, height: Look.barHeight), action))
+        bar.addGlyph(glyph, Theme.label, x: x, y: Theme.barHeight / 2)
+        hotSpots.append((CGRect(x: x - 15, y: 0, width: 30, height: Theme.barHeight), action))
     }
 
     private func drawRuler() {
         ruler.sublayers = nil
-        ruler.addBox(CGRect(x: 0, y: Self.rulerHeight - 1, width: size.width, height: 1), Look.rule)
-        if spans.isEmpty { ruler.adding(Label("Nothing is animating", color: Look.dim)).place(x: 12, middleY: 38) }
+        ruler.addBox(CGRect(x: 0, y: Self.rulerHeight - 1, width: size.width, height: 1), Theme.hover)
+        if spans.isEmpty { ruler.add(Label("Nothing is animating", color: Theme.dimLabel), x: 12, middle: 38) }
         for tick in TimeScale.ticks(in: range, atMost: Int((lane.upperBound - lane.lowerBound) / 56)) {
             let x: CGFloat = x(of: tick).rounded()
-            ruler.addBox(CGRect(x: x, y: 4, width: 1, height: Self.rulerHeight - 5), Look.rule)
+            ruler.addBox(CGRect(x: x, y: 4, width: 1, height: Self.rulerHeight - 5), Theme.hover)
             guard x < size.width - 36 else { continue }
-            ruler.adding(Label("\(tick.brief) s", size: 10, color: Look.dim)).place(x: x + 5, middleY: 10)
+            ruler.add(Label("\(tick.brief) s", size: 10, color: Theme.dimLabel), x: x + 5, middle: 10)
         }
     }
 
     private func draw(_ warnings: [String]) {
         let column: CALayer = warningList.content
         column.sublayers = nil
-        if warnings.isEmpty { column.adding(Label("No warnings", color: Look.dim)).place(x: 12, middleY: 18) }
+        if warnings.isEmpty { column.add(Label("No warnings", color: Theme.dimLabel), x: 12, middle: 18) }
         warningList.contentHeight = warnings.reduce(10) { top, warning in
-            column.addGlyph([[(0, 0), (6, 11), (-6, 11)]], Look.amber).position = CGPoint(x: 18, y: top)
-            return column.adding(Label(String(warning.prefix(800)))).place(x: 32, top: top, width: size.width - 48) + 8
+            column.addGlyph([[(0, 0), (6, 11), (-6, 11)]], Theme.amber, x: 18, y: top)
+            return column.add(Label(String(warning.prefix(800)), wrappingAt: size.width - 48), x: 32, top: top).maxY + 8
         }
     }
 
@@ -174,22 +172,22 @@ final class TimelinePane: Pane {
 
     private func draw(_ track: Track, in row: CALayer) {
         let middle: CGFloat = row.bounds.midY
-        if track.isSelected { row.addBox(row.bounds, Look.selection.faded(to: 0.45)) }
+        if track.isSelected { row.addBox(row.bounds, Theme.chosen.faded(to: 0.45)) }
         let room: CGFloat = lane.lowerBound - 8
-        let end: CGFloat = row.adding(Label(track.title)).place(x: 12, middleY: middle, limit: room / 2)
-        row.adding(Label(track.keyPath, size: 11, color: Look.dim)).place(
-            x: end + 5, middleY: middle, limit: room - end - 5)
+        let end: CGFloat = row.add(Label(track.title), x: 12, middle: middle, limit: room / 2).maxX
+        row.add(
+            Label(track.keyPath, size: 11, color: Theme.dimLabel), x: end + 5, middle: middle, limit: room - end - 5)
         guard track.end >= range.lowerBound, track.begin <= range.upperBound else { return }
         let (left, right): (CGFloat, CGFloat) = (x(of: track.begin).rounded(), x(of: track.end).rounded())
         row.addBox(
-            CGRect(x: left, y: middle - 5, width: max(right - left, 3), height: 10), Look.green.faded(to: 0.8),
+            CGRect(x: left, y: middle - 5, width: max(right - left, 3), height: 10), Theme.green.faded(to: 0.8),
             radius: 3)
         // A notch parts each repeat from the next, unless they are too many to tell apart.
         guard track.period.isFinite, track.period > length / 64 else { return }
         let done: Double = max(((range.lowerBound - track.begin) / track.period).rounded(.down), 0)
         let last: Double = min(track.end, range.upperBound) - 1e-6
         for time in stride(from: track.begin + (done + 1) * track.period, to: last, by: track.period).prefix(64) {
-            row.addBox(CGRect(x: x(of: time).rounded() - 1, y: middle - 5, width: 2, height: 10), Look.pane)
+            row.addBox(CGRect(x: x(of: time).rounded() - 1, y: middle - 5, width: 2, height: 10), Theme.bar)
         }
     }
 }

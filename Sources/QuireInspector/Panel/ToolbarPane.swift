@@ -1,5 +1,6 @@
 import Quire
 import QuireCompositor
+import QuireViews
 
 /// The modes, and the frame's totals.
 final class ToolbarPane: Pane {
@@ -14,7 +15,7 @@ final class ToolbarPane: Pane {
     private var edition: Shown<Int> = Shown()
     private var totals: String = ""
 
-    init(_ session: Session) { super.init(session, color: Look.bar) }
+    init(_ session: Session) { super.init(session, color: Theme.header) }
 
     override func refresh(at time: Double) {
         if edition.update(to: session.edition) { totals = session.inspection.totals }
@@ -28,18 +29,19 @@ final class ToolbarPane: Pane {
             modes.map { title, mode in (title, mode == new.mode, { [session] in session.mode = mode }) }, to: bar, x: 8)
         x = addButtons(
             [("Outlines", new.showsOutlines, { [session] in session.showsOutlines.toggle() })], to: bar, x: x + 8)
-        bar.adding(Label(totals, color: Look.dim)).place(
-            x: x + 14, middleY: size.height / 2, limit: size.width - x - 22)
+        bar.add(Label(totals, color: Theme.dimLabel), x: x + 14, middle: size.height / 2, limit: size.width - x - 22)
     }
 }
 
 extension Inspection {
-    /// Such as `12 layers · 2 surfaces · 1 stencil pass`.
+    /// Such as `12 layers · 2 surfaces of 300 KB · 1 stencil clip`.
     fileprivate var totals: String {
         let counts: [(count: Int, one: String, many: String)] = [
             (listed.count, "layer", "layers"), (ledger.surfaceCount, "surface", "surfaces"),
             (ledger.stencilCount, "stencil clip", "stencil clips"),
         ]
-        return counts.map { "\($0.count) \($0.count == 1 ? $0.one : $0.many)" }.joined(separator: "  ·  ")
+        var parts: [String] = counts.map { "\($0.count) \($0.count == 1 ? $0.one : $0.many)" }
+        if ledger.surfaceCount > 0 { parts[1] += " of \((4 * ledger.surfacePixels + 1023) / 1024) KB" }
+        return parts.joined(separator: "  ·  ")
     }
 }

@@ -1,5 +1,6 @@
 import Quire
 import QuireRenderTree
+import QuireViews
 
 /// The layers as a tree that folds, or a list of those that a filter lets through.
 final class TreePane: Pane {
@@ -12,15 +13,16 @@ final class TreePane: Pane {
     private struct Query: Equatable {
         var filter: Filter = .all
         /// Nil while the search field is shut.
-        var text: String?
+        var line: TypedLine?
 
-        var isTree: Bool { filter == .all && text?.isEmpty != false }
+        var isTree: Bool { filter == .all && line?.text.isEmpty != false }
     }
 
-    private let list: RowList<TreeRow> = RowList()
-    private let bar: CALayer
-    private let nothing: Label = Label("No such layers", color: Look.dim)
-    /// The places of the layers that are listed, in ascending order.
+    private let list: ListView<TreeRow> = ListView(rowHeight: Theme.rowHeight)
+    private let field: FieldView = FieldView(prompt: "Find", fontSize: 12)
+    private let bar: CALayer = CALayer()
+    private let nothing: Label = Label("No such layers", color: Theme.dimLabel)
+    /// The places of the layers that are listed.
     private var rows: [Int] = []
     private var folded: Set<Serial> = []
     private var query: Query = Query()
@@ -32,19 +34,24 @@ final class TreePane: Pane {
     private var needsRows: Bool = true
 
     init(_ session: Session) {
-        bar = CALayer()
         super.init(session)
-        bar.backgroundColor = Look.bar
-        layer.sublayers = [list.scroller.layer, nothing, bar]
+        bar.backgroundColor = Theme.header
+        layer.sublayers = [list.layer, bar]
+        layer.add(nothing, x: 14, middle: Theme.barHeight + 20)
     }
 
     /// What the user has typed to find layers by. Nil shuts the field.
-    var search: String? {
-        get { query.text }
-        set { query.text = newValue }
+    var search: TypedLine? {
+        get { query.line }
+        set { query.line = newValue }
     }
 
-    override var isGliding: Bool { list.scroller.isGliding }
+    override var scrollView: ScrollView? { list }
+
+    func openSearch() {
+        search = search ?? TypedLine()
+        search?.selectAll()
+    }
 
     override func refresh(at time: Double) {
         let isResized: Bool = shownSize.update(to: size)
@@ -55,8 +62,8 @@ final class TreePane: Pane {
         if isChosen, let selected = session.selected { unfold(above: selected) }
         let isStale: Bool = focus.update(to: session.focus) || needsRows
         gatherRows()
-        if isChosen || isNewQuery, let row = session.selection.flatMap(row) { list.reveal(row) }
-        list.refresh(at: time, isStale: isStale, row: treeRow) { $0.draw(in: $1) }
+        if isChosen || isNewQuery, let row = session.selection.flatMap(row) { list.reveal(row: row, at: time) }
+        list.show(at: time, isStale: isStale, row: treeRow) { $0.draw(in: $1) }
     }
 
     override func tap(at point: CGPoint) {
@@ -70,18 +77,10 @@ final class TreePane: Pane {
 
     override func layer(at point: CGPoint) -> Int? { list.row(at: point).map { rows[$0] } }
 
-    override func drag(to point: CGPoint, by step: SIMD2<Double>, _ phase: InputEvent.Phase) {
-        list.scroller.drag(to: point, by: step, phase)
-    }
-
-    override func scroll(by step: SIMD2<Double>, at point: CGPoint, momentum: Momentum?) {
-        list.scroller.scroll(by: step.y, momentum: momentum)
-    }
-
     /// Returns false for a key that means nothing to a tree.
     func press(_ key: InputEvent.Key.Name) -> Bool {
         gatherRows()
-        let page = Int(list.scroller.height / Look.rowHeight)
+        let page: Int = list.windowful
         let steps: [InputEvent.Key.Name: Int] = [
             .up: -1, .down: 1, .pageUp: -page, .pageDown: page, .home: -rows.count, .end: rows.count,
         ]
@@ -103,24 +102,18 @@ final class TreePane: Pane {
     }
 
     private func layOut() {
-        bar.frame = CGRect(x: 0, y: 0, width: size.width, height: Look.barHeight)
-        list.scroller.layer.frame = layer.bounds.divided(atDistance: Look.barHeight + 4, from: .minYEdge).remainder
-        nothing.place(x: 14, middleY: Look.barHeight + 20)
+        bar.frame = CGRect(x: 0, y: 0, width: size.width, height: Theme.barHeight)
+        list.frame = layer.bounds.divided(atDistance: Theme.barHeight + 4, from: .minYEdge).remainder
         bar.sublayers = nil
         hotSpots = []
         let x: CGFloat = addButtons(
             Filter.allCases.map { filter in
                 (filter.rawValue, filter == query.filter, { [unowned self] in query.filter = filter })
             }, to: bar, x: 8)
-        let field = CGRect(x: x + 8, y: 6, width: max(size.width - x - 16, 0), height: 22)
-        let box: CALayer = bar.addBox(field, Look.canvas, radius: 6)
-        box.borderColor = Look.accent
-        box.borderWidth = query.text == nil ? 0 : 1
-        let label = Label(query.text ?? "Find", color: query.text == nil ? Look.dim : Look.text)
-        label.truncationMode = .start
-        let end: CGFloat = bar.adding(label).place(x: field.minX + 8, middleY: field.midY, limit: field.width - 16)
-        if query.text != nil { bar.addBox(CGRect(x: end, y: 10, width: 1, height: 14), Look.accent) }
-        hotSpots.append((field, { [unowned self] in query.text = query.text ?? "" }))
+        let box = CGRect(x: x + 8, y: 5, width: max(size.width - x - 16, 24), height: 24)
+        field.show(search ?? TypedLine(), in: box, hasFocus: search != nil, isWrong: false)
+        bar.addSublayer(field.layer)
+        hotSpots.append((box, { [unowned self] in openSearch() }))
     }
 
     private func gatherRows() {
@@ -134,13 +127,17 @@ final class TreePane: Pane {
                     return next < inspection.listed.upperBound ? next : nil
                 })
         } else {
-            let text: String = query.text?.lowercased() ?? ""
+            let text: String = search?.text.lowercased() ?? ""
             rows = inspection.listed.filter { index in
                 let layer: InspectedLayer = inspection[at: index]
                 guard text.isEmpty || "\(layer.title) \(layer.words ?? "")".lowercased().contains(text) else {
                     return false
                 }
                 return query.filter == .all || (query.filter == .unseen ? layer.unseen != nil : !layer.costs.isEmpty)
+            }
+            if query.filter == .costly {
+                rows = rows.map { (row: $0, pixels: inspection[at: $0].costs.reduce(0) { $0 + $1.pixels }) }
+                    .sorted { $0.pixels > $1.pixels }.map(\.row)
             }
         }
         list.count = rows.count

@@ -1,5 +1,6 @@
 import Quire
 import QuireRenderTree
+import QuireViews
 
 /// All that a row of the tree shows.
 struct TreeRow: Equatable {
@@ -32,11 +33,11 @@ struct TreeRow: Equatable {
         let unseen: Unseen? = layer.unseen
         isUnseen = unseen != nil
         badges = [
-            unseen.map { Badge(text: $0.reason.rawValue, color: Look.amber) },
-            layer.faults.isEmpty ? nil : Badge(text: "layout", color: Look.red),
-            layer.costs.first.map { Badge(text: $0.reason, color: Look.violet) },
+            unseen.map { Badge(text: $0.reason.rawValue, color: Theme.amber) },
+            layer.faults.isEmpty ? nil : Badge(text: "layout", color: Theme.mistake),
+            layer.costs.first.map { Badge(text: $0.reason, color: Theme.violet) },
         ].compactMap(\.self)
-        highlight = layer.index == session.selection ? Look.selection : layer.index == session.hovered ? Look.rule : nil
+        highlight = layer.index == session.selection ? Theme.chosen : layer.index == session.hovered ? Theme.hover : nil
     }
 
     /// The middle of its triangle. Deep rows move closer together, to leave room for their names.
@@ -50,28 +51,30 @@ struct TreeRow: Equatable {
         if let highlight { row.addBox(row.bounds.insetBy(dx: 4, dy: 0), highlight, radius: 5) }
         if let isFolded {
             let corners: [(CGFloat, CGFloat)] = isFolded ? [(-2, -4), (3, 0), (-2, 4)] : [(-4, -2), (4, -2), (0, 3)]
-            row.addGlyph([corners], Look.dim).position = CGPoint(x: x, y: middle)
+            row.addGlyph([corners], Theme.dimLabel, x: x, y: middle)
         }
         let color: CGColor? = swatch.map { CGColor(rgba: SIMD4<Double>($0)) }
         let chip: CALayer = row.addBox(CGRect(x: x + 9, y: middle - 5, width: 10, height: 10), color, radius: 2)
         chip.borderWidth = 1
-        chip.borderColor = Look.text.faded(to: 0.35)
+        chip.borderColor = Theme.label.faded(to: 0.35)
 
         var end: CGFloat = row.bounds.width - 12
         for badge in badges.reversed() {
             let label = Label(badge.text, size: 10.5, color: badge.color)
-            let width: CGFloat = label.preferredFrameSize().width + 12
+            let width: CGFloat = label.bounds.width + 12
             let pill = CGRect(x: end - width, y: middle - 8, width: width, height: 16)
-            row.addBox(pill, highlight == Look.selection ? Look.pane : badge.color.faded(to: 0.15), radius: 8)
-            row.adding(label).place(x: pill.minX + 6, middleY: middle)
+            row.addBox(pill, highlight == Theme.chosen ? Theme.bar : badge.color.faded(to: 0.15), radius: 8)
+            row.add(label, x: pill.minX + 6, middle: middle)
             end = pill.minX - 4
         }
-        let isDim: Bool = isUnseen && highlight != Look.selection
-        let next: CGFloat = row.adding(Label(title, color: isDim ? Look.dim : Look.text))
-            .place(x: x + 25, middleY: middle, limit: end - x - 25)
+        let isDim: Bool = isUnseen && highlight != Theme.chosen
+        let next: CGFloat = row.add(
+            Label(title, color: isDim ? Theme.dimLabel : Theme.label), x: x + 25, middle: middle, limit: end - x - 25
+        ).maxX
         guard !subtitle.isEmpty, end - next > 36 else { return }
-        row.adding(Label(subtitle, size: 11, color: Look.text.faded(to: highlight == Look.selection ? 0.7 : 0.42)))
-            .place(x: next + 5, middleY: middle, limit: end - next - 5)
+        row.add(
+            Label(subtitle, size: 11, color: Theme.label.faded(to: highlight == Theme.chosen ? 0.7 : 0.42)),
+            x: next + 5, middle: middle, limit: end - next - 5)
     }
 }
 
@@ -96,7 +99,7 @@ extension NodeContent {
         switch paints.first {
         case .shape(_, let color), .text(_, let color, _): return color
         case .gradient(let gradient): return gradient.stops.first?.color
-        case .image: return RGBA(Look.dim.faded(to: 0.6).rgba)
+        case .image: return RGBA(Theme.dimLabel.faded(to: 0.6).rgba)
         case nil: return nil
         }
     }

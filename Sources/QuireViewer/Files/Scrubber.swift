@@ -1,4 +1,5 @@
 import Quire
+import QuireViews
 
 /// A bar along the window's foot that shows how far a file has played.
 final class Scrubber {

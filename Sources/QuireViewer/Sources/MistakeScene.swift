@@ -1,6 +1,7 @@
 import Quire
 import QuireDisk
 import QuireFiles
+import QuireViews
 
 /// Stands in for a file that cannot be opened. It shows the mistake where it is in the text, and tries again each time
 /// the file is saved.
@@ -64,27 +65,25 @@ package final class MistakeScene: Scene {
         let width: CGFloat = min(max(stage.size.width - 4 * margin, 120), 720)
         let card: CALayer = Theme.card(radius: 14)
         card.masksToBounds = true
-        let style = Theme.TextStyle(size: 15, color: Theme.white(1))
-        let message: CALayer = Theme.label(mistake.message, style, width: width)
+        let message = Label(mistake.message, size: 15, color: Theme.white(1), wrappingAt: width)
         let banner = CALayer()
         banner.frame = CGRect(x: 0, y: 0, width: width + 2 * margin, height: message.bounds.height + 32)
         banner.backgroundColor = Theme.problem
-        banner.place(message, x: margin, middleY: banner.bounds.midY)
+        banner.add(message, x: margin, middle: banner.bounds.midY)
         card.addSublayer(banner)
         var y: CGFloat = banner.frame.maxY + 12
         for (number, text) in mistake.excerpt {
             let row = CALayer()
             row.frame = CGRect(x: 0, y: y, width: banner.bounds.width, height: 22)
             row.backgroundColor = number == mistake.line ? Theme.problem.copy(alpha: 0.35) : nil
-            let count: CALayer = Theme.label("\(number)", Theme.caption)
-            row.place(count, x: margin + 24 - count.bounds.width, middleY: 11)
-            row.place(Theme.label(text, Theme.code), x: margin + 38, middleY: 11)
+            let count: CALayer = Theme.caption("\(number)")
+            row.add(count, x: margin + 24 - count.bounds.width, middle: 11)
+            row.add(Label(text, .code), x: margin + 38, middle: 11)
             card.addSublayer(row)
             y = row.frame.maxY
         }
-        let advice: CALayer = Theme.label(
-            "It opens here as soon as it is mended and saved.", Theme.caption, width: width)
-        card.place(advice, x: margin, middleY: y + (mistake.excerpt.isEmpty ? 4 : 14) + advice.bounds.height / 2)
+        let advice: CALayer = Theme.caption("It opens here as soon as it is mended and saved.", wrappingAt: width)
+        card.add(advice, x: margin, middle: y + (mistake.excerpt.isEmpty ? 4 : 14) + advice.bounds.height / 2)
         card.setCardSize(width: banner.bounds.width, height: advice.frame.maxY + 16)
         card.frame.origin = CGPoint(
             x: ((stage.size.width - card.bounds.width) / 2).rounded(),

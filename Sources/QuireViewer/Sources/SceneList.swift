@@ -1,5 +1,6 @@
 import Quire
 import QuireDisk
+import QuireViews
 
 /// The sources of a window as a grid of small pictures, and the one that is picked out among them.
 struct SceneList {
@@ -71,7 +72,7 @@ struct SceneList {
     }
 
     func card() -> CALayer {
-        let card: CALayer = Theme.card(Theme.panel.copy(alpha: 1) ?? Theme.panel, radius: 16)
+        let card: CALayer = Theme.card(Theme.bar, radius: 16)
         let size: CGSize = size(columns: columns)
         card.setCardSize(width: size.width, height: size.height)
         for index in page {
@@ -86,8 +87,8 @@ struct SceneList {
         if cellCount > Self.pageSize {
             let place: String =
                 "\(page.lowerBound + 1) to \(page.upperBound) of \(cellCount). Page Up and Page Down show the others."
-            let note: CALayer = Theme.label(place, Theme.caption)
-            card.place(note, x: (size.width - note.bounds.width) / 2, middleY: size.height - Self.margin - 6)
+            let note: CALayer = Theme.caption(place)
+            card.add(note, x: (size.width - note.bounds.width) / 2, middle: size.height - Self.margin - 6)
         }
         return card
     }
@@ -105,20 +106,14 @@ struct SceneList {
         picture.contentsGravity = .resizeAspect
         layer.addSublayer(picture)
         if isOpen, case let key = Theme.cap("Ctrl+O") {
-            picture.place(key, x: (previewSize.width - key.bounds.width) / 2, middleY: picture.bounds.midY)
+            picture.add(key, x: (previewSize.width - key.bounds.width) / 2, middle: picture.bounds.midY)
         }
-        let lines: [(text: String, style: Theme.TextStyle, height: CGFloat)] = [
-            (entry.title, Theme.TextStyle(isBold: true, color: Theme.white(1)), 18), (entry.caption, Theme.caption, 30),
-        ]
-        var y: CGFloat = picture.frame.maxY + 9
-        for (text, style, height) in lines {
-            let label: CATextLayer = Theme.label(text.legible, style)
-            label.frame = CGRect(x: 11, y: y, width: previewSize.width - 2, height: height)
-            label.truncationMode = style.isBold ? .middle : .end
-            label.isWrapped = !style.isBold
-            layer.addSublayer(label)
-            y += height + 1
-        }
+        let title = Label(entry.title.legible, .bold, size: 13)
+        title.truncationMode = .middle
+        layer.add(title, x: 11, middle: picture.frame.maxY + 17, limit: previewSize.width - 2)
+        let caption: Label = Theme.caption(entry.caption.legible, wrappingAt: previewSize.width - 2)
+        caption.bounds.size.height = 30
+        layer.add(caption, x: 11, top: picture.frame.maxY + 28)
         return layer
     }
 

@@ -1,17 +1,4 @@
 extension CALayer {
-    /// Makes the layer's coordinates those of its superlayer, whatever its frame.
-    func place(over frame: CGRect) {
-        guard bounds != frame || position != frame.origin || anchorPoint != .zero else { return }
-        anchorPoint = .zero
-        position = frame.origin
-        bounds = frame
-    }
-
-    /// Leaves the tree alone if it is so already.
-    func setSublayers(_ layers: [CALayer]) {
-        if !(sublayers ?? []).elementsEqual(layers, by: ===) { sublayers = layers }
-    }
-
     /// Gives the sublayers one vanishing point, with the eye that far in front of it.
     func setPerspective(distance: CGFloat, about center: CGPoint) {
         var perspective: CATransform3D = CATransform3DIdentity

@@ -1,11 +1,13 @@
+import Quire
+
 /// A number on its way to a target, as a function of time. So a frame does not depend on the frames before it.
 ///
 /// It is a little short of critical damping, and stops where it first arrives, as paper does when it lands.
-struct Spring: Equatable {
+package struct Spring: Equatable {
     private static let damping: Double = 0.9
 
-    let target: Double
-    let endTime: Double
+    package let target: Double
+    package let endTime: Double
     private let startTime: Double
     /// The distance from the target is e^(-decay t) (cosine cos(rate t) + sine sin(rate t)).
     private let decay: Double
@@ -13,7 +15,7 @@ struct Spring: Equatable {
     private let cosine: Double
     private let sine: Double
 
-    init(restingAt value: Double) {
+    package init(restingAt value: Double) {
         target = value
         startTime = 0
         endTime = -.infinity
@@ -24,7 +26,7 @@ struct Spring: Equatable {
     }
 
     /// `duration` is how long it takes from rest, over any distance.
-    init(from value: Double, velocity: Double = 0, to target: Double, at time: Double, duration: Double) {
+    package init(from value: Double, velocity: Double = 0, to target: Double, at time: Double, duration: Double) {
         self.target = target
         startTime = time
         rate = (.pi - acos(Spring.damping)) / duration
@@ -34,15 +36,15 @@ struct Spring: Equatable {
         endTime = cosine == 0 ? -.infinity : time + atan2(abs(cosine), cosine > 0 ? -sine : sine) / rate
     }
 
-    func isMoving(at time: Double) -> Bool { time < endTime }
+    package func isMoving(at time: Double) -> Bool { time < endTime }
 
-    func value(at time: Double) -> Double {
+    package func value(at time: Double) -> Double {
         guard isMoving(at: time) else { return target }
         let t: Double = time - startTime
         return target + exp(-decay * t) * (cosine * cos(rate * t) + sine * sin(rate * t))
     }
 
-    func velocity(at time: Double) -> Double {
+    package func velocity(at time: Double) -> Double {
         guard isMoving(at: time) else { return 0 }
         let t: Double = time - startTime
         let swing: Double = rate * (sine * cos(rate * t) - cosine * sin(rate * t))
@@ -50,16 +52,7 @@ struct Spring: Equatable {
     }
 
     /// Heads for another target from where it is, with no jump in speed.
-    mutating func aim(at target: Double, from time: Double, duration: Double) {
+    package mutating func aim(at target: Double, from time: Double, duration: Double) {
         self = Spring(from: value(at: time), velocity: velocity(at: time), to: target, at: time, duration: duration)
     }
-}
-
-extension Comparable {
-    func limited(to range: ClosedRange<Self>) -> Self { min(max(self, range.lowerBound), range.upperBound) }
-}
-
-extension FloatingPoint {
-    /// The value that is `amount` of the way from this one to `other`.
-    func mixed(with other: Self, by amount: Self) -> Self { self + (other - self) * amount }
 }

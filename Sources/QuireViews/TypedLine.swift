@@ -1,5 +1,7 @@
+import Quire
+
 /// A line of text that is being typed, and its caret.
-struct TypedLine: Equatable {
+package struct TypedLine: Equatable {
     private static let longest: Int = 256
 
     private(set) var characters: [Character] = []
@@ -7,15 +9,17 @@ struct TypedLine: Equatable {
     /// Whether all of it is selected, so that typing replaces it.
     private(set) var isSelected: Bool = false
 
-    var text: String { String(characters) }
+    package init() {}
 
-    mutating func selectAll() {
+    package var text: String { String(characters) }
+
+    package mutating func selectAll() {
         isSelected = !characters.isEmpty
         caret = characters.count
     }
 
     /// The line ends of pasted text become spaces, and those at its ends are dropped.
-    mutating func insert(_ text: String) {
+    package mutating func insert(_ text: String) {
         if isSelected { self = TypedLine() }
         let line: String = text.prefix(TypedLine.longest).split(whereSeparator: \.isNewline).joined(separator: " ")
         let fitting: Substring = line.prefix(TypedLine.longest - characters.count)
@@ -24,7 +28,7 @@ struct TypedLine: Equatable {
     }
 
     /// Returns whether the key is one of those that edit or type. What it types arrives as text, afterwards.
-    mutating func press(_ key: InputEvent.Key) -> Bool {
+    package mutating func press(_ key: InputEvent.Key) -> Bool {
         guard key.modifiers.isDisjoint(with: [.alt, .super]) else { return false }
         let hasControl: Bool = key.modifiers.contains(.control)
         let before: Int = isSelected ? 0 : hasControl ? wordStart : max(caret - 1, 0)

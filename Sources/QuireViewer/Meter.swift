@@ -45,8 +45,10 @@ final class Meter {
     }
 
     /// Returns whether the picture has changed.
-    func draw(under cards: Placement?) throws -> Bool {
-        try renderer.draw(stage.renderTree().under(cards, on: .zero)).isDamaged
+    func draw(over cards: Placement?) throws -> Bool {
+        var tree: RenderTree = stage.renderTree()
+        let own: Placement? = exchange(&tree.root, with: cards)
+        return try renderer.draw(tree.under(own, on: .zero)).isDamaged
     }
 
     func present() throws {

@@ -130,14 +130,14 @@ final class Overlay {
 }
 
 extension RenderTree {
-    /// Names the node that holds a frame and the cards over it.
+    /// Names the node that holds a frame and what lies over it.
     private static let holder: Serial = Serial()
 
-    func under(_ cards: Placement?, on backdrop: RGBA) -> RenderTree {
+    func under(_ top: Placement?, on backdrop: RGBA) -> RenderTree {
         let size = CGSize(width: Double(pixelWidth) / scale, height: Double(pixelHeight) / scale)
         var content = NodeContent(layer: Self.holder, bounds: CGRect(origin: .zero, size: size))
         content.background = backdrop
-        content.children = PlacementList([root, cards].compactMap(\.self))
+        content.children = PlacementList([root, top].compactMap(\.self))
         var tree: RenderTree = self
         tree.root = Placement(RenderNode(content), transform: .identity)
         return tree

@@ -320,7 +320,7 @@ extension Viewer: InspectableContent {
             try renderer.finish()
             meter.record(statistics, of: frame, duration: loop.now - time, at: time)
         }
-        return try meter.draw(under: cards) || statistics.isDamaged
+        return try meter.draw(over: cards) || statistics.isDamaged
     }
 
     package func present() throws {

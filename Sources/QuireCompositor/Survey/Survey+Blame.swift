@@ -109,7 +109,7 @@ extension Survey {
         }
         var found: [Obstacle] = []
         for index in over.sorted() {
-            guard let layer = marks[index].layer else { continue }
+            guard let layer = marks[index].layer ?? bentSides[index]?.first?.layer else { continue }
             let common: Enclosure? = Enclosure.common(marks[index].enclosure, probe.mark.enclosure)
             // What a reflection hides, its mirror does.
             let mirror: Enclosure? = Array(Enclosure.chain(from: marks[index].enclosure, below: common))
@@ -118,23 +118,22 @@ extension Survey {
                 kind: mirror == nil && marks[index].role == .border ? .border : .cover, layer: mirror?.layer ?? layer)
             if !found.contains(obstacle) { found.append(obstacle) }
         }
-        for side in bentSides where found.count < Self.mostObstacles {
-            guard case .bent(let bend) = side.kind, candidates.contains(bend.sheet), isOver(bend.sheet),
-                marks[bend.sheet].shape(in: pixel) != .absent,
-                staysOpaque(marks[bend.sheet], at: pixel, over: probe),
-                let point = bend.source(at: Box(pixel).center),
-                (side.start..<side.end).contains(where: { isSolid($0, in: PixelRect(holding: point), below: side) })
-            else { continue }
-            found.append(Obstacle(kind: .cover, layer: side.layer))
-        }
         return found
     }
 
-    /// Whether a pixel is under a cover that is blurred, or on its soft edge. Next to nothing may get through there.
+    /// Whether a pixel is under a cover that is bent or blurred, or on its soft edge. Next to nothing may get through.
     private func nearlyHides(_ index: Int, _ probe: Probe, at pixel: PixelRect) -> Bool {
         let cover: Mark = marks[index]
         guard alpha.presence(of: cover, in: pixel) != .absent, staysOpaque(cover, at: pixel, over: probe) else {
             return false
+        }
+        guard cover.mayBeSolid else {
+            return bentSides[index, default: []].contains { side in
+                guard case .bent(let bend) = side.kind, let point = bend.source(at: Box(pixel).center) else {
+                    return false
+                }
+                return (side.start..<side.end).contains { isSolid($0, in: PixelRect(holding: point), below: side) }
+            }
         }
         return cover.fill?.value.isOpaque != false
             || ([.zero] + Self.neighbors).contains { alpha.presence(of: cover, in: pixel.offset(by: $0)) == .solid }

@@ -54,9 +54,9 @@ package final class Survey {
     let picture: PixelRect
     let marks: [Mark]
     let backdrops: [(mark: Int, reach: Int)]
-    let bentSides: [Enclosure]
+    let bentSides: [Int: [Enclosure]]
     let alpha: AlphaReader = AlphaReader()
-    /// The marks that may hide others, but for those in small groups.
+    /// The marks that may hide others, but for those in small groups, and the sheets of bent layers.
     let covers: MarkGrid
     private let records: [LayerRecord]
 
@@ -68,8 +68,11 @@ package final class Survey {
         backdrops = surveyor.backdrops
         bentSides = surveyor.bentSides
         var grid = MarkGrid(over: picture)
-        for index in marks.indices where marks[index].mayBeSolid && marks[index].enclosure?.smallGroup == nil {
-            grid.add(index, bounds: marks[index].bounds)
+        for (index, mark) in marks.enumerated()
+        where (mark.mayBeSolid || (bentSides[index] != nil && !mark.bounds.isEmpty))
+            && mark.enclosure?.smallGroup == nil
+        {
+            grid.add(index, bounds: mark.bounds)
         }
         covers = grid
     }

@@ -40,7 +40,7 @@ extension Surveyor {
             inner.context = PaintContext(crop: bounds.mapped(by: plane.map).pixels(in: Self.field))
             inner.context.mirrorDepth = place.context.mirrorDepth
             enter(.bent(bend), at: &inner)
-            if let enclosure = inner.enclosure { bentSides.append(enclosure) }
+            if let enclosure = inner.enclosure { bentSides[sheet, default: []].append(enclosure) }
             visit(PlacementList([side]), on: plane, at: inner)
             leave(inner, for: place)
         }

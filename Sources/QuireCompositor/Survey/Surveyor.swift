@@ -21,7 +21,8 @@ struct Surveyor {
     var records: [LayerRecord]
     /// The marks that blur what lies behind them, and from how many pixels away.
     var backdrops: [(mark: Int, reach: Int)] = []
-    var bentSides: [Enclosure] = []
+    /// The front and the back of each bent layer, by the mark of its sheet.
+    var bentSides: [Int: [Enclosure]] = [:]
     private let layers: [Serial: Int]
     private var siblingSets: Int = 0
 

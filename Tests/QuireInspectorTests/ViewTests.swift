@@ -35,6 +35,7 @@ import UIKit
             add(label("Terms", .black), "terms", CGRect(x: 20, y: 364, width: 280, height: 20), to: window)
             add(footer, "footer", CGRect(x: 0, y: 350, width: 320, height: 50), to: window)
             footer.backgroundColor = .darkGray
+            add(UISlider(), "volume", CGRect(x: 20, y: 300, width: 280, height: 30), to: window)
             window.makeKeyAndVisible()
             return window
         }

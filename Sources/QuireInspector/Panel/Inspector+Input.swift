@@ -92,7 +92,7 @@ extension Inspector {
         return true
     }
 
-    /// Goes round the tree, and passes over the layers in an unseen one, unless they have more to tell.
+    /// Goes round the tree, past the parts of controls, and the layers in an unseen one unless they have more to tell.
     private func selectUnseen(backwards: Bool) {
         session.inspect()
         let (inspection, listed): (Inspection, Range<Int>) = (session.inspection, session.inspection.listed)
@@ -100,7 +100,7 @@ extension Inspector {
         let found: InspectedLayer? = (1...listed.count).lazy
             .map { inspection[at: listed.lowerBound + (start + (backwards ? listed.count - $0 : $0)) % listed.count] }
             .first { layer in
-                guard let reason = layer.unseen?.reason else { return false }
+                guard let reason = layer.unseen?.reason, layer.view?.isPart != true else { return false }
                 return layer.superlayer?.unseen.map { $0.reason == .empty && reason != .empty } ?? true
             }
         if let found { session.select(found.index) }

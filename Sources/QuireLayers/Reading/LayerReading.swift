@@ -152,11 +152,14 @@ package struct LayerDescription {
     package var name: String?
     /// Its own values that count, spelt in JSON.
     package var values: [Setting]
+    /// Whether it is a piece of a control, and so no mistake of the user's if it is not seen.
+    package var isPart: Bool
 
-    package init(type: String, name: String?, values: [Setting]) {
+    package init(type: String, name: String?, values: [Setting], isPart: Bool = false) {
         self.type = type
         self.name = name
         self.values = values
+        self.isPart = isPart
     }
 }
 

@@ -5,6 +5,7 @@ extension UIView {
     static func part(_ color: UIColor? = nil) -> UIImageView {
         let view = UIImageView(frame: .zero)
         view.backgroundColor = color
+        view.isPart = true
         return view
     }
 

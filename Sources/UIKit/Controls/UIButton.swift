@@ -29,8 +29,8 @@ open class UIButton: UIControl {
     open var configurationUpdateHandler: ((UIButton) -> Void)? { didSet { setNeedsUpdateConfiguration() } }
 
     private let label: UILabel = UILabel()
-    private let icon: UIImageView = UIImageView()
-    private let backdrop: UIImageView = UIImageView()
+    private let icon: UIImageView = .part()
+    private let backdrop: UIImageView = .part()
     private var titles: ByState<String> = ByState() { didSet { refresh() } }
     private var attributedTitles: ByState<NSAttributedString> = ByState() { didSet { refresh() } }
     private var titleColors: ByState<UIColor> = ByState() { didSet { refresh() } }

@@ -1,5 +1,8 @@
 /// A view that shows an image.
 open class UIImageView: UIView {
+    /// Whether one of UIKit's own views has made it for itself.
+    var isPart: Bool = false
+
     private static let animationKey: String = "contents"
 
     /// What is shown. A template takes the view's tint.

@@ -11,7 +11,8 @@ extension UIView: LayerDescriber {
         ]
         return LayerDescription(
             type: "\(type(of: self))", name: accessibilityIdentifier,
-            values: values.compactMap { key, spelling in spelling.map { (key, $0) } })
+            values: values.compactMap { key, spelling in spelling.map { (key, $0) } },
+            isPart: (self as? UIImageView)?.isPart == true)
     }
 
     package func inspectedFaults(sharing shared: inout [ObjectIdentifier: AnyObject]) -> [String] {

@@ -11,10 +11,12 @@ package final class Device {
     var framebuffers: Framebuffers = Framebuffers()
     var instances: InstanceBuffers = InstanceBuffers()
     var vertices: VertexBuffers = VertexBuffers()
+    let lock: DriverLock
     /// Holds the last frame, since a window's buffers lose their contents and only damage is repainted.
     private var frame: (name: GLuint, size: PixelSize)?
 
-    package init() {
+    package init(for driver: Driver) {
+        lock = DriverLock(isNeeded: driver.name.contains("llvmpipe"))
         GL.set(GL_DITHER, false)
     }
 
@@ -22,6 +24,10 @@ package final class Device {
 
     /// Returns once the work is handed to the driver. After an error the device is good only for `delete()`.
     package func run(_ plan: FramePlan) throws(RenderError) {
+        try lock.hold { () throws(RenderError) in try issue(plan) }
+    }
+
+    private func issue(_ plan: FramePlan) throws(RenderError) {
         GL.takeError()
         if frame?.size != plan.size {
             epoxy_glDeleteTextures(1, [frame?.name ?? 0])
@@ -53,10 +59,12 @@ package final class Device {
         let size: PixelSize = try attachFrame()
         epoxy_glPixelStorei(GLenum(GL_PACK_ROW_LENGTH), GLint(size.width))
         for part in parts {
-            epoxy_glReadPixels(
-                GLint(part.minX), GLint(part.minY), GLsizei(part.width), GLsizei(part.height), GLenum(GL_BGRA),
-                GLenum(GL_UNSIGNED_BYTE),
-                UnsafeMutableRawPointer(bitPattern: start + 4 * (part.minY * size.width + part.minX)))
+            lock.hold {
+                epoxy_glReadPixels(
+                    GLint(part.minX), GLint(part.minY), GLsizei(part.width), GLsizei(part.height), GLenum(GL_BGRA),
+                    GLenum(GL_UNSIGNED_BYTE),
+                    UnsafeMutableRawPointer(bitPattern: start + 4 * (part.minY * size.width + part.minX)))
+            }
             visit(part)
         }
         epoxy_glPixelStorei(GLenum(GL_PACK_ROW_LENGTH), 0)
@@ -69,13 +77,15 @@ package final class Device {
         let width = GLint(size.width)
         let height = GLint(size.height)
         guard blending else {
-            return epoxy_glBlitFramebuffer(
-                0, 0, width, height, 0, height, width, 0, GLbitfield(GL_COLOR_BUFFER_BIT), GLenum(GL_NEAREST))
+            return lock.hold {
+                epoxy_glBlitFramebuffer(
+                    0, 0, width, height, 0, height, width, 0, GLbitfield(GL_COLOR_BUFFER_BIT), GLenum(GL_NEAREST))
+            }
         }
         _ = try shaders.use(.present)
         textures.bind(frame?.name ?? 0, sampling: .nearest)
         DrawState.Blending.over.apply()
-        vertices.fill([size.rect], of: size)
+        lock.hold { vertices.fill([size.rect], of: size) }
         DrawState.Blending.replace.apply()
         if GL.takeError() != nil { throw .driver("framebuffer \(framebuffer) cannot be drawn into") }
     }

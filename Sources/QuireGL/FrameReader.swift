@@ -79,6 +79,6 @@ package final class FrameReader {
         guard let buffer else { return nil }
         epoxy_glBindBuffer(GLenum(GL_PIXEL_PACK_BUFFER), buffer)
         defer { epoxy_glBindBuffer(GLenum(GL_PIXEL_PACK_BUFFER), 0) }
-        return body()
+        return device.lock.hold(body)
     }
 }

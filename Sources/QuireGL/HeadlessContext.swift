@@ -10,7 +10,7 @@ package final class HeadlessContext {
         (display, context) = try HeadlessDisplay.makeContext()
     }
 
-    deinit { _ = epoxy_eglDestroyContext(display, context) }
+    deinit { _ = DriverLock.always.hold { epoxy_eglDestroyContext(display, context) } }
 
     /// Runs `body` with the context current, and leaves the thread as it found it.
     package func perform<Value>(_ body: () throws -> Value) throws -> Value {

@@ -49,8 +49,10 @@ enum HeadlessDisplay {
         if epoxy_has_egl_extension(display, "EGL_NV_robustness_video_memory_purge") {
             reports += [EGL_GENERATE_RESET_ON_VIDEO_MEMORY_PURGE_NV, EGL_TRUE]
         }
-        return epoxy_eglCreateContext(display, nil, nil, version + reports + [EGL_NONE])
-            ?? epoxy_eglCreateContext(display, nil, nil, version + [EGL_NONE])
+        return DriverLock.always.hold {
+            epoxy_eglCreateContext(display, nil, nil, version + reports + [EGL_NONE])
+                ?? epoxy_eglCreateContext(display, nil, nil, version + [EGL_NONE])
+        }
     }
 
     /// Mesa's surfaceless platform picks a GPU if it has one. NVIDIA's driver is reached only through its device.

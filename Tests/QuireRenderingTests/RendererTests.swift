@@ -85,6 +85,21 @@ import Testing
         }
     }
 
+    @Test func renderersOnSeveralThreadsDrawWhatOneDoes() async throws {
+        @Sendable func pictures() throws -> [Picture] {
+            let renderer = try Renderer()
+            return try (0..<8).map { seed in
+                var tree = RandomTree(seed: 300 + seed)
+                return try Stage(40, 40, layers: [tree.grow(side: 40)]).picture(with: renderer)
+            }
+        }
+        let alone = try pictures()
+        try await withThrowingTaskGroup { group in
+            for _ in 0..<4 { group.addTask(operation: pictures) }
+            for try await together in group { #expect(together == alone) }
+        }
+    }
+
     @Test(arguments: [true, false]) func anErrorOnEitherThreadEndsAnExport(isInBuilding: Bool) throws {
         struct Stop: Error {}
         let stage = Stage(4, 4, layers: [])
@@ -135,7 +150,7 @@ import Testing
         let stage = Stage(60, 20, background: nil, layers: [dot])
         try HeadlessContext().perform {
             let compositor = Compositor(profile: .software)
-            let device = Device()
+            let device = Device(for: try Driver())
             var plan: FramePlan = compositor.plan(stage.renderTree())
             try device.run(plan)
             let reader = try FrameReader(device, isBuffered: true)

@@ -7,7 +7,7 @@ import QuireRenderTree
 /// Draws stages with OpenGL, and keeps textures, masks and shadows from one frame to the next.
 ///
 /// Use one renderer for each stage that is drawn again and again: it then repaints only what changed.
-/// A renderer may move between threads, but must not be used by two at once.
+/// A renderer may move between threads, but must not be used by two at once. Several may draw at the same time.
 public final class Renderer {
     /// Which OpenGL context a renderer draws in.
     #if hasAttribute(nonexhaustive)
@@ -229,7 +229,7 @@ public final class Renderer {
         if let pipeline { return pipeline }
         let compositor = Compositor(
             profile: profile, optimizations: optimizations, largestTextureSide: driver.largestTextureSide)
-        let device = Device()
+        let device = Device(for: driver)
         pipeline = (compositor, device)
         return (compositor, device)
     }

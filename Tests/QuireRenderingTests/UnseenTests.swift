@@ -106,6 +106,15 @@ import Testing
         #expect(hidden?.explanation == "All that it reflects is hidden behind the source itself.")
     }
 
+    @Test func whatOverflowsABentLayerIsBlamedOnItsMesh() {
+        let spot = box(30, 5, 4, 4, Colors.red)
+        let sheet = box(0, 0, 20, 20, Colors.blue) { $0.sublayers = [spot] }
+        sheet.meshDeformation = MeshDeformation(columns: 1, rows: 1, over: sheet.bounds) {
+            SIMD3($0.x.native, $0.y.native, 0)
+        }
+        #expect(culprits(of: spot, among: [sheet]) == [sheet])
+    }
+
     @Test func theHoleInALetterHasNoInk() {
         let letter = CATextLayer()
         (letter.string, letter.fontSize) = ("O", 100)

@@ -36,6 +36,16 @@ extension Diagnosis {
             let box: Box = inspection.readings[index].box
             return !box.isEmpty && !box.intersects(picture)
         }
+        let bent: Int? = inspection.ancestry(of: witness.index).dropFirst().first {
+            inspection.readings[$0].node?.content.effects?.value.deformation != nil
+        }
+        if gone.isEmpty, let sheet = bent.map({ inspection[at: $0] }) {
+            return Unseen(
+                reason: .outside,
+                explanation:
+                    "It is on no part of \(sheet.label) that shows. That is bent, and keeps only what is in its bounds.",
+                culprits: [Unseen.Culprit(layer: sheet, property: "meshDeformation")])
+        }
         let culprit: InspectedLayer = gone.last.map { inspection[at: $0] } ?? witness
         let box = Box(culprit.box)
         let sides: KeyValuePairs<String, Double> = [

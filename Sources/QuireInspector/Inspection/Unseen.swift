@@ -19,7 +19,7 @@ public struct Unseen: CustomStringConvertible {
         case backFacing = "back-facing"
         /// Perspective puts it behind the viewer.
         case behindEye = "behind-eye"
-        /// It lies beyond the picture's edges.
+        /// It lies beyond the picture's edges, or those of a bent layer that holds it.
         case outside
         /// Opaque layers lie over it.
         case covered

@@ -11,6 +11,8 @@ package struct RenderTree {
     package var pixelHeight: Int
     /// Pixels a point.
     package var scale: Double
+    /// Of the picture, in points.
+    package var size: CGSize { CGSize(width: Double(pixelWidth) / scale, height: Double(pixelHeight) / scale) }
     /// What each mirror shows, by the mirror's `NodeContent.layer`.
     ///
     /// The transform leads from the source's coordinates to the mirror's own, in three dimensions and not yet

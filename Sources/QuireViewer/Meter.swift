@@ -32,7 +32,7 @@ final class Meter {
     /// Takes in a frame of `tree` that took `duration` seconds.
     func record(_ statistics: FrameStatistics, of tree: RenderTree, duration: Double, at time: Double) {
         durations = durations.suffix(Self.barCount - 1) + [duration]
-        stage.size = CGSize(width: Double(tree.pixelWidth) / tree.scale, height: Double(tree.pixelHeight) / tree.scale)
+        stage.size = tree.size
         stage.scale = tree.scale
         stage.perform {
             CATransaction.setDisableActions(true)

@@ -134,7 +134,6 @@ extension RenderTree {
     private static let holder: Serial = Serial()
 
     func under(_ top: Placement?, on backdrop: RGBA) -> RenderTree {
-        let size = CGSize(width: Double(pixelWidth) / scale, height: Double(pixelHeight) / scale)
         var content = NodeContent(layer: Self.holder, bounds: CGRect(origin: .zero, size: size))
         content.background = backdrop
         content.children = PlacementList([root, top].compactMap(\.self))

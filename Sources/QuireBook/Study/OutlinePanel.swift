@@ -15,7 +15,7 @@ final class OutlinePanel {
     var isOpen: Bool = false
     /// The entry that ↑ and ↓ move on from. Nil while the keys are the book's.
     var cursor: Int?
-    private(set) var tree: OutlineTree?
+    private(set) var tree: OutlineTree? { didSet { list.count = tree?.rows.count ?? 0 } }
     /// The heading that is marked as the reader's, and the page that it was found for.
     private var current: (entry: Int?, page: Int)?
     /// The entries whose titles have been found too long for the panel.
@@ -91,7 +91,6 @@ final class OutlinePanel {
         if layer.isHidden == isOpen { layer.isHidden = !isOpen }
         guard isOpen else { return }
         if current?.page != page { follow(to: page, at: time) }
-        list.count = tree?.rows.count ?? 0
         guard let tree else { return list.show(at: time) }
         let currentRow: Int? = current?.entry.map(tree.row(standingFor:))
         let hovered: Int? = pointer.flatMap(entry(at:))
@@ -114,7 +113,6 @@ final class OutlinePanel {
         if exchange(&takesKeysOnceRead, with: false) { cursor = entry ?? 0 }
         if isOpening, let entry { tree?.uncover(entry) }
         guard let row = tree?.row(standingFor: entry ?? 0) else { return }
-        list.count = tree?.rows.count ?? 0
         if isOpening { list.center(on: CGFloat(row) * list.rowHeight) } else { list.reveal(row: row, at: time) }
     }
 

@@ -56,12 +56,7 @@ extension Painter {
             owner: node.content.layer, context: whole
         ) { painter, projection, inner in
             if let back { return painter.paintTree(back, on: projection, context: inner) }
-            var flat: NodeContent = node.content
-            var effects: Effects = flat.effects?.value ?? Effects()
-            effects.deformation = nil
-            effects.shadow = nil
-            flat.effects = Indirect(effects)
-            painter.paintTree(Placement(RenderNode(flat), transform: .identity), on: projection, context: inner)
+            painter.paintTree(node.unbent, on: projection, context: inner)
         }
         return Fill(.surface(picture), mapping: AffineMap(toPicture * grid.map), owner: node.content.layer)
     }
@@ -80,5 +75,17 @@ extension Painter {
             max(paint.image.width, paint.image.height) <= frame.longestSide
         else { return nil }
         return paint
+    }
+}
+
+extension RenderNode {
+    /// What goes on the front of a bent node. Its shadow is cast by the mesh, and is no part of that.
+    var unbent: Placement {
+        var flat: NodeContent = content
+        var effects: Effects = flat.effects?.value ?? Effects()
+        effects.deformation = nil
+        effects.shadow = nil
+        flat.effects = Indirect(effects)
+        return Placement(RenderNode(flat), transform: .identity)
     }
 }

@@ -26,17 +26,13 @@ final class AlphaReader {
         switch fill.source {
         case .shape: return presence(of: fill, under: mark.outline.projection, in: pixel) == .solid
         case .text(let glyphs, _):
-            let middle: Box = Box(pixel).grown(by: 1e-6 - 0.5)
-            return hasInk(glyphs, in: middle.mapped(by: mark.outline.projection.inverse * fill.mapping.homography))
+            return hasInk(glyphs, in: fill.points(under: mark.outline.projection, near: pixel, margin: 1e-6))
         default: return true
         }
     }
 
     private func presence(of fill: Fill, under projection: Projection, in area: PixelRect) -> Presence {
-        /// Holds the points of the picture that lie within so many pixels of the area's centres.
-        func window(margin: Double) -> Box {
-            Box(area).grown(by: margin - 0.5).mapped(by: projection.inverse * fill.mapping.homography)
-        }
+        func window(margin: Double) -> Box { fill.points(under: projection, near: area, margin: margin) }
         switch fill.source {
         case .image(let image, let part, let form):
             // A mipmap's texel is up to two pixels wide, and its neighbours are read too.
@@ -110,5 +106,12 @@ final class AlphaReader {
         let image: CGImage = path.coverage.image(of: path.grid.size)
         paths[path] = image
         return image
+    }
+}
+
+extension Fill {
+    /// Holds the points of the picture that lie within so many pixels of an area's centres.
+    fileprivate func points(under projection: Projection, near area: PixelRect, margin: Double) -> Box {
+        Box(area).grown(by: margin - 0.5).mapped(by: projection.inverse * mapping.homography)
     }
 }

@@ -4,7 +4,6 @@ import QuireGeometry
 extension Survey {
     /// How many marks back the ground of a camouflaged one is looked for.
     private static var longestLookBack: Int { 512 }
-    private static var neighbors: [SIMD2<Int>] { [SIMD2(-1, 0), SIMD2(1, 0), SIMD2(0, -1), SIMD2(0, 1)] }
 
     /// What would have to go for one pixel of a mark to show. Nil if it has none in the picture.
     func obstacles(before index: Int) -> [Obstacle]? {
@@ -86,7 +85,7 @@ extension Survey {
     private func shuts(_ enclosure: Enclosure, at pixel: PixelRect) -> Bool {
         let passage: Presence = passage(through: enclosure, in: pixel)
         guard passage == .partial else { return passage == .absent }
-        return Self.neighbors.contains { self.passage(through: enclosure, in: pixel.offset(by: $0)) == .absent }
+        return pixel.withNeighbors.contains { self.passage(through: enclosure, in: $0) == .absent }
     }
 
     /// The layers that would lie over a probe at a pixel, if it were drawn there.
@@ -136,7 +135,7 @@ extension Survey {
             }
         }
         return cover.fill?.value.isOpaque != false
-            || ([.zero] + Self.neighbors).contains { alpha.presence(of: cover, in: pixel.offset(by: $0)) == .solid }
+            || pixel.withNeighbors.contains { alpha.presence(of: cover, in: $0) == .solid }
     }
 
     /// Whether the steps between a cover and a probe leave a pixel of the cover about as opaque as it was.
@@ -148,10 +147,15 @@ extension Survey {
             case .recolor, .spread, .shadow: true
             case .clip, .face, .cut, .mask:
                 passage(through: enclosure, in: pixel) != .absent
-                    && ([.zero] + Self.neighbors).contains {
-                        passage(through: enclosure, in: pixel.offset(by: $0)) == .solid
-                    }
+                    && pixel.withNeighbors.contains { passage(through: enclosure, in: $0) == .solid }
             }
         }
+    }
+}
+
+extension PixelRect {
+    /// A pixel, and the four beside it.
+    fileprivate var withNeighbors: [PixelRect] {
+        [.zero, SIMD2(-1, 0), SIMD2(1, 0), SIMD2(0, -1), SIMD2(0, 1)].map { offset(by: $0) }
     }
 }

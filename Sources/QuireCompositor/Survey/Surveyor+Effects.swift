@@ -24,15 +24,8 @@ extension Surveyor {
         whole.cuts = painter.cuts(in: place.context)
         let sheet: Int = add(whole, at: place, isOwned: false)
         let scale: Double = min(max(grid.stretch, 1), 4096 / bounds.size.max())
-
-        var flat: NodeContent = node.content
-        var effects: Effects = flat.effects?.value ?? Effects()
-        effects.deformation = nil
-        effects.shadow = nil
-        flat.effects = Indirect(effects)
-        let showsThrough: Bool = deformation.back == nil && flat.isDoubleSided
-        let front = Placement(RenderNode(flat), transform: .identity)
-        for (side, isFront) in [(front, true), (deformation.back, false)] {
+        let showsThrough: Bool = deformation.back == nil && node.content.isDoubleSided
+        for (side, isFront) in [(node.unbent, true), (deformation.back, false)] {
             let bend = Bend(
                 sheet: sheet, grid: grid, bounds: bounds, scale: scale, isFront: isFront, showsThrough: showsThrough)
             guard let side, let plane = Projection(bend.toPixels) else { continue }

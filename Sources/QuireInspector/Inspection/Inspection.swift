@@ -82,7 +82,7 @@ public final class Inspection: CustomStringConvertible {
     /// The places of the subject and of all that hangs from it.
     var listed: Range<Int> { rootIndex..<readings[rootIndex].end }
     /// In points.
-    var picture: Box { Box(min: .zero, max: SIMD2(Double(tree.pixelWidth), Double(tree.pixelHeight)) / tree.scale) }
+    var picture: Box { Box(CGRect(origin: .zero, size: tree.size)) }
 
     subscript(at index: Int) -> InspectedLayer { InspectedLayer(inspection: self, index: index) }
 
